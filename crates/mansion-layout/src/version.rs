@@ -48,12 +48,20 @@ pub enum Change {
     NoWastedStep,
     /// The zooms of the hills noise depend on the seed.
     SeededHillZooms,
+    /// Buried treasure arrives, and mineshafts are placed as they are today.
+    Aquatic,
     /// Bamboo jungles get a biome layer.
     Bamboo,
     /// Badlands leave their plateaus' family in the hills layer.
     BadlandsFamily,
     /// Climate noise replaces the biome layers, and the height test can fail.
     NoiseBiomes,
+    /// Village regions grow to 34 chunks.
+    WiderVillages,
+    /// Data packs can hold structure sets.
+    StructureSets,
+    /// A typed seed is trimmed, and `0` means seed 0.
+    TrimmedSeeds,
     /// The origin moves a block west, north and down, and the biome is read at the lowest column.
     LowestCorner,
     /// The deep dark, and its dry aquifers.
@@ -78,10 +86,11 @@ impl Change {
     /// The first release with this change.
     pub const fn since(self) -> Version {
         match self {
-            Self::NoWastedStep | Self::SeededHillZooms => release(1, 13, 0),
+            Self::NoWastedStep | Self::SeededHillZooms | Self::Aquatic => release(1, 13, 0),
             Self::Bamboo => release(1, 14, 0),
             Self::BadlandsFamily => release(1, 16, 2),
-            Self::NoiseBiomes => release(1, 18, 0),
+            Self::NoiseBiomes | Self::WiderVillages => release(1, 18, 0),
+            Self::StructureSets | Self::TrimmedSeeds => release(1, 18, 2),
             Self::LowestCorner | Self::DeepDark | Self::Allays => release(1, 19, 0),
             Self::OwnProbeFirst => release(1, 19, 3),
             Self::PaleGarden => release(1, 21, 4),

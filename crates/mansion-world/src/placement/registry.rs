@@ -1,0 +1,182 @@
+//! Structure sets by name: the game's own, and those that packs put over them.
+
+use std::collections::BTreeMap;
+
+use mansion_layout::{Change, Version};
+
+use super::{
+    json::{self, Definition, SetFault, qualified},
+    set::{Exclusion, StructureSet},
+};
+
+pub(crate) const MANSION_SET: &str = "minecraft:woodland_mansions";
+
+/// The built-in sets, each with the change since which it has been placed this way.
+const VANILLA: [(&str, Option<Change>, &str); 7] = [
+    ("buried_treasures", Some(Change::Aquatic), include_str!("vanilla/buried_treasures.json")),
+    ("end_cities", None, include_str!("vanilla/end_cities.json")),
+    ("mineshafts", Some(Change::Aquatic), include_str!("vanilla/mineshafts.json")),
+    (
+        "pillager_outposts",
+        Some(Change::WiderVillages),
+        include_str!("vanilla/pillager_outposts.json"),
+    ),
+    ("strongholds", None, r#"{ "placement": { "type": "minecraft:concentric_rings" } }"#),
+    ("villages", Some(Change::WiderVillages), include_str!("vanilla/villages.json")),
+    ("woodland_mansions", None, include_str!("vanilla/woodland_mansions.json")),
+];
+
+/// The most sets in a chain of exclusion zones.
+const LONGEST_CHAIN: usize = 32;
+/// The most regions that such a chain may have to look at for one attempt.
+const MOST_REGIONS_PER_ATTEMPT: u64 = 2_000_000;
+
+/// Why a structure set can't be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetError {
+    /// No set has this name.
+    #[error(
+        "no structure set {name:?} is known for this version: choose from {}, \
+         or give a data pack that defines it",
+        known.join(", ")
+    )]
+    Unknown {
+        /// The name asked for.
+        name: String,
+        /// The names that would work.
+        known: Vec<String>,
+    },
+    /// The set's file, or that of a set which it excludes, can't be used.
+    #[error("{file}: {fault}")]
+    Broken {
+        /// The file.
+        file: String,
+        /// What is wrong with it.
+        fault: SetFault,
+    },
+    /// An exclusion zone names a set that is not known.
+    #[error(
+        "{file}: `placement.exclusion_zone.other_set` is {other}, which is not a set that we know: \
+         give a data pack that defines it"
+    )]
+    UnknownExclusion {
+        /// The file with the exclusion zone.
+        file: String,
+        /// The set that it names.
+        other: String,
+    },
+    /// These sets exclude each other in a circle.
+    #[error(
+        "structure sets exclude each other in a circle ({}): remove one `exclusion_zone`",
+        .0.join(" -> ")
+    )]
+    Circle(Vec<String>),
+    /// The chain of exclusion zones that starts at this set would take too long to follow.
+    #[error(
+        "the exclusion zones of {0} nest too deeply: we follow at most {LONGEST_CHAIN} sets and \
+         {MOST_REGIONS_PER_ATTEMPT} regions for one attempt"
+    )]
+    TooDeep(String),
+}
+
+/// Every structure set of a world, by name.
+///
+/// A set's faults are reported when it is asked for, so a set that we can't follow does not stand
+/// in the way of the others.
+#[derive(Clone, Debug)]
+pub struct StructureSets {
+    entries: BTreeMap<String, Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    file: String,
+    definition: Result<Definition, SetFault>,
+}
+
+impl StructureSets {
+    /// The game's own sets that are built in for `version`.
+    pub fn vanilla(version: Version) -> Self {
+        let mut sets = Self { entries: BTreeMap::new() };
+        for (name, since, text) in VANILLA {
+            if since.is_none_or(|change| version.has(change)) {
+                sets.define(name, &qualified(name), text);
+            }
+        }
+        sets
+    }
+
+    /// Adds or replaces the set `id`, from `text` in the game's JSON. Errors will name `file`.
+    pub fn define(&mut self, id: &str, file: &str, text: &str) {
+        let id = qualified(id);
+        let definition = json::parse(&id, text);
+        self.entries.insert(id, Entry { file: file.to_owned(), definition });
+    }
+
+    /// The set with this name. The namespace and a plural ending may be left out, letter case and
+    /// the kind of separator don't matter, and a structure's name stands for its set:
+    /// `End City` finds `minecraft:end_cities`.
+    pub fn get(&self, name: &str) -> Result<StructureSet, SetError> {
+        let id = self.find(name).ok_or_else(|| {
+            let usable = self.entries.iter().filter(|(_, entry)| entry.definition.is_ok());
+            let known = usable.map(|(id, _)| id.trim_start_matches("minecraft:").to_owned());
+            SetError::Unknown { name: name.to_owned(), known: known.collect() }
+        })?;
+        let set = self.link(id, &mut Vec::new())?;
+        let zones =
+            std::iter::successors(set.exclusion.as_ref(), |zone| zone.other.exclusion.as_ref());
+        if zones.map(|zone| zone.regions()).fold(1, u64::saturating_mul) > MOST_REGIONS_PER_ATTEMPT
+        {
+            return Err(SetError::TooDeep(set.id));
+        }
+        Ok(set)
+    }
+
+    fn find(&self, name: &str) -> Option<&str> {
+        if let Some((id, _)) = self.entries.get_key_value(&qualified(name)) {
+            return Some(id);
+        }
+        let plain = |name: &str| {
+            let name = name.trim().to_lowercase().replace([' ', '-'], "_");
+            name.trim_end_matches('s').to_owned()
+        };
+        let wanted = plain(name);
+        let answers = |id: &String| {
+            plain(id) == wanted || id.split_once(':').is_some_and(|(_, path)| plain(path) == wanted)
+        };
+        let by_id: Vec<_> = self.entries.keys().filter(|id| answers(id)).collect();
+        let by_structure = self.usable().filter(|set| set.structures.iter().any(answers));
+        let found =
+            if by_id.is_empty() { by_structure.map(|set| &set.id).collect() } else { by_id };
+        if let [only] = found[..] { Some(only) } else { None }
+    }
+
+    fn usable(&self) -> impl Iterator<Item = &StructureSet> {
+        self.entries.values().filter_map(|entry| Some(&entry.definition.as_ref().ok()?.set))
+    }
+
+    /// The set `id` with its exclusion zone filled in. `chain` holds the sets that led here.
+    fn link(&self, id: &str, chain: &mut Vec<String>) -> Result<StructureSet, SetError> {
+        let is_circle = chain.iter().any(|earlier| earlier == id);
+        chain.push(id.to_owned());
+        if is_circle {
+            return Err(SetError::Circle(chain.clone()));
+        }
+        if chain.len() > LONGEST_CHAIN {
+            return Err(SetError::TooDeep(chain[0].clone()));
+        }
+        let Entry { file, definition } = self.entries[id].clone();
+        let Definition { mut set, excludes } = match definition {
+            Ok(definition) => definition,
+            Err(fault) => return Err(SetError::Broken { file, fault }),
+        };
+        if let Some((other, chunks)) = excludes {
+            if !self.entries.contains_key(&other) {
+                return Err(SetError::UnknownExclusion { file, other });
+            }
+            set.exclusion = Some(Box::new(Exclusion { other: self.link(&other, chain)?, chunks }));
+        }
+        Ok(set)
+    }
+}

@@ -1,0 +1,129 @@
+//! One structure set, with the set that it keeps away from.
+
+use std::sync::LazyLock;
+
+use mansion_layout::{ChunkPos, Column, Version};
+
+use super::{
+    frequency::Frequency,
+    grid::{Grid, Region},
+    registry::{MANSION_SET, StructureSets},
+};
+
+/// The rule that says in which chunks a structure is attempted.
+///
+/// An attempt is not yet a structure: biome and terrain are asked afterwards. Only the low 48 bits
+/// of a seed matter here.
+///
+/// ```
+/// use mansion_layout::ChunkPos;
+/// use mansion_world::{Region, StructureSet};
+///
+/// let attempt = StructureSet::mansions().attempt(69, Region::new(0, -3));
+/// assert_eq!(attempt, Some(ChunkPos::new(33, -212)));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct StructureSet {
+    pub(super) id: String,
+    pub(super) structures: Vec<String>,
+    pub(super) grid: Grid,
+    pub(super) frequency: Frequency,
+    pub(super) exclusion: Option<Box<Exclusion>>,
+    pub(super) locate_offset: [i32; 3],
+}
+
+/// No attempt may lie within `chunks` of an attempt of `other`, on both axes.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Exclusion {
+    pub other: StructureSet,
+    pub chunks: i32,
+}
+
+impl StructureSet {
+    /// The game's own set for woodland mansions, which is the same in every version.
+    pub fn mansions() -> &'static Self {
+        static MANSIONS: LazyLock<StructureSet> = LazyLock::new(|| {
+            StructureSets::vanilla(Version::NEWEST).get(MANSION_SET).expect("it is built in")
+        });
+        &MANSIONS
+    }
+
+    /// The set's name, such as `minecraft:woodland_mansions`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The structures that it places, such as `minecraft:mansion`.
+    pub fn structures(&self) -> &[String] {
+        &self.structures
+    }
+
+    /// Its regions.
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Its `frequency`: about this share of regions keep their chunk.
+    pub fn frequency(&self) -> f32 {
+        self.frequency.share
+    }
+
+    /// The set that it keeps away from, and by how many chunks.
+    pub fn exclusion_zone(&self) -> Option<(&Self, u32)> {
+        self.exclusion.as_ref().map(|zone| (&zone.other, zone.chunks as u32))
+    }
+
+    /// Whether every region has an attempt.
+    #[inline]
+    pub fn fills_every_region(&self) -> bool {
+        self.frequency.keeps_all() && self.exclusion.is_none()
+    }
+
+    /// The attempt in `region`, unless the frequency or the exclusion zone drops it.
+    #[inline]
+    pub fn attempt(&self, seed: i64, region: Region) -> Option<ChunkPos> {
+        let chunk = self.grid.chunk(seed, region);
+        (self.fills_every_region() || self.keeps(seed, chunk)).then_some(chunk)
+    }
+
+    /// Whether there is an attempt in `chunk`.
+    pub fn is_attempt(&self, seed: i64, chunk: ChunkPos) -> bool {
+        self.attempt(seed, self.grid.region(chunk)) == Some(chunk)
+    }
+
+    /// The place that `/locate` gives for a structure that starts in `chunk`.
+    pub fn located_at(&self, chunk: ChunkPos) -> Column {
+        let [east, _, south] = self.locate_offset;
+        Column::new(chunk.corner().x + east, chunk.corner().z + south)
+    }
+
+    fn keeps(&self, seed: i64, chunk: ChunkPos) -> bool {
+        self.frequency.keeps(seed, self.grid.salt, chunk)
+            && !self.exclusion.as_ref().is_some_and(|zone| zone.covers(seed, chunk))
+    }
+}
+
+impl Exclusion {
+    fn covers(&self, seed: i64, chunk: ChunkPos) -> bool {
+        let Self { other, chunks } = self;
+        let region_at = |step: i32| {
+            let corner = ChunkPos::new(chunk.x.saturating_add(step), chunk.z.saturating_add(step));
+            other.grid.region(corner)
+        };
+        let (first, last) = (region_at(-chunks), region_at(*chunks));
+        let is_near = |rival: ChunkPos| {
+            rival.x.abs_diff(chunk.x).max(rival.z.abs_diff(chunk.z)) <= *chunks as u32
+        };
+        (first.x..=last.x)
+            .flat_map(|x| (first.z..=last.z).map(move |z| Region::new(x, z)))
+            .map(|region| other.grid.chunk(seed, region))
+            .any(|rival| is_near(rival) && other.keeps(seed, rival))
+    }
+
+    /// The most regions of the other set that one test looks at.
+    pub fn regions(&self) -> u64 {
+        let side = (2 * self.chunks as u64).div_ceil(self.other.grid.spacing.into()) + 1;
+        side * side
+    }
+}
