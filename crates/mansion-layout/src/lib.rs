@@ -1,18 +1,77 @@
-//! From a seed to a floor plan.
+//! Floor plans of Minecraft Java Edition's woodland mansions, draw for draw as the game makes them.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | name one mansion | [`LayoutSeed`], from a world seed and a [`ChunkPos`]; [`Version`] |
+//! | make its plan | [`Mansion::generate`], or a [`Generator`] for many |
+//! | read the plan | [`Room`], [`Template`], and each [`Floor`]'s [`Grid`] of [`Board`]s |
+//! | get blocks and directions | [`Mansion::at`], then [`PlacedMansion`] and [`Dig`] |
+//!
+//! Which chunks have a mansion, and how high it stands, is the work of `mansion-world`.
+//!
+//! ```
+//! use mansion_layout::{Block, ChunkPos, LayoutSeed, Mansion, Template, Version};
+//!
+//! let (chunk, version) = (ChunkPos::new(32, 41), Version::NEWEST);
+//! let mansion = Mansion::generate(LayoutSeed::new(-4653889645294772738, chunk), version);
+//! let lava = mansion.secret_rooms().find(|room| room.template() == Template::LAVA).unwrap();
+//!
+//! let placed = mansion.at(Block::new(chunk.mansion_origin(version), Some(64)));
+//! let diamond = placed.landmarks(lava).next().unwrap();
+//! assert_eq!(diamond.block, Block { x: 470, y: Some(68), z: 654 });
+//! for leg in placed.dig(lava).legs {
+//!     println!("go {} blocks {}", leg.blocks, leg.facing.name());
+//! }
+//! ```
+//!
+//! # Two frames
+//!
+//! A [`Mansion`] lives on the *unrotated grid* of 9 by 7 cells, with its front door to the east.
+//! A [`PlacedMansion`] is turned by the mansion's [`Rotation`], and speaks of the world's blocks
+//! and compass.
 
+mod blocks;
+mod board;
+mod catalogue;
 mod compass;
+mod directions;
+mod floor;
+mod footprint;
+mod landmark;
+mod mansion;
 mod position;
 mod random;
+mod room;
 mod seed;
 #[doc(hidden)]
 pub mod simd;
+#[doc(hidden)]
+pub mod stages;
 mod version;
+#[doc(hidden)]
+pub mod wording;
 
-pub use compass::{Heading, Rotation};
-pub use position::{Block, ChunkPos, Column, WORLD_BORDER};
+pub use crate::{
+    blocks::{Anchor, Mirror, PlacedMansion},
+    board::{Board, Cell},
+    catalogue::{Size, Template},
+    compass::{Heading, Rotation},
+    directions::{CutOff, Dig, Leg},
+    floor::{Floor, Grid},
+    landmark::{Landmark, LandmarkKind},
+    mansion::Mansion,
+    position::{Block, ChunkPos, Column, WORLD_BORDER},
+    room::{Door, Room},
+    seed::LayoutSeed,
+    version::{UnknownVersion, Version},
+};
+// Shared among the workspace's crates, and not offered.
 #[doc(hidden)]
-pub use random::JavaRandom;
-pub use seed::LayoutSeed;
-#[doc(hidden)]
-pub use version::Change;
-pub use version::{UnknownVersion, Version};
+pub use crate::{
+    blocks::CELL_PITCH,
+    catalogue::Pool,
+    footprint::{Corner, Footprint, Form, PackedRoom},
+    mansion::Shell,
+    random::JavaRandom,
+    version::Change,
+};

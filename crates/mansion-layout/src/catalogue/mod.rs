@@ -1,0 +1,193 @@
+//! The room catalogue.
+
+mod entries;
+
+use std::fmt;
+
+use self::entries::ENTRIES;
+use crate::{
+    floor::Floor,
+    landmark::LandmarkKind,
+    version::{Change, Version},
+};
+
+/// A template's id, name, pool and landmarks.
+type Entry = (&'static str, &'static str, Pool, &'static [(LandmarkKind, [u8; 3])]);
+
+/// The size of a room in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Size {
+    /// One cell.
+    OneByOne,
+    /// Two cells, either way round.
+    OneByTwo,
+    /// Four cells.
+    TwoByTwo,
+}
+
+impl Size {
+    /// The sizes, smallest first.
+    pub const ALL: [Self; 3] = [Self::OneByOne, Self::OneByTwo, Self::TwoByTwo];
+
+    /// `1x1`, `1x2` or `2x2`.
+    pub const fn id(self) -> &'static str {
+        ["1x1", "1x2", "2x2"][self as usize]
+    }
+
+    /// The number of cells.
+    pub const fn cells(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+/// The templates among which one draw chooses. A side door is in a 1x2's long wall, and an end
+/// door in its short wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say which rooms each serves")]
+pub enum Pool {
+    GroundSmall,
+    GroundSideDoor,
+    GroundEndDoor,
+    GroundLarge,
+    UpperSmall,
+    UpperSideDoor,
+    UpperEndDoor,
+    UpperLarge,
+    CurvedStairs,
+    StraightStairs,
+    SecretSmall,
+    GroundSecretMedium,
+    UpperSecretMedium,
+    SecretLarge,
+}
+
+impl Pool {
+    /// The number of pools.
+    pub const COUNT: usize = Self::SecretLarge as usize + 1;
+
+    /// The equally likely templates of this pool.
+    pub fn templates(self, version: Version) -> impl Iterator<Item = Template> + Clone {
+        Template::all().filter(move |template| template.pool() == self && template.is_in(version))
+    }
+}
+
+/// One of the 52 designs that a room can have.
+///
+/// ```
+/// use mansion_layout::{Size, Template};
+///
+/// let lava = Template::from_id("2x2_s1").unwrap();
+/// assert_eq!((lava.name(), lava.size(), lava.is_secret()), ("Lava Room", Size::TwoByTwo, true));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Template(u8);
+
+impl Template {
+    /// The secret room with a diamond block in a tank of lava.
+    pub const LAVA: Self = Self::named("2x2_s1");
+    /// The secret room whose trapped chest sets off TNT.
+    pub const FAKE_END_PORTAL: Self = Self::named("1x2_s2");
+    /// The room that the game can draw only from 1.21.6 on.
+    pub const ALLIUM: Self = Self::named("1x1_b5");
+    #[doc(hidden)]
+    pub const COUNT: usize = ENTRIES.len();
+
+    const fn named(id: &str) -> Self {
+        Self::from_id(id).expect("the id is in the catalogue")
+    }
+
+    /// Every template, secret rooms last.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The template that the game calls `id`, in any letter case.
+    pub const fn from_id(id: &str) -> Option<Self> {
+        let mut index = 0;
+        while index < Self::COUNT {
+            if ENTRIES[index].0.as_bytes().eq_ignore_ascii_case(id.as_bytes()) {
+                return Some(Self(index as u8));
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// The place in [`all`](Self::all).
+    #[doc(hidden)]
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The game's name for it, such as `2x2_s1`.
+    pub const fn id(self) -> &'static str {
+        ENTRIES[self.index()].0
+    }
+
+    /// The name that players use, such as `Lava Room`.
+    pub const fn name(self) -> &'static str {
+        ENTRIES[self.index()].1
+    }
+
+    #[doc(hidden)]
+    pub const fn pool(self) -> Pool {
+        ENTRIES[self.index()].2
+    }
+
+    /// The size of the rooms that it furnishes.
+    pub const fn size(self) -> Size {
+        match self.pool() {
+            Pool::GroundSmall | Pool::UpperSmall | Pool::SecretSmall => Size::OneByOne,
+            Pool::GroundLarge | Pool::UpperLarge | Pool::SecretLarge => Size::TwoByTwo,
+            _ => Size::OneByTwo,
+        }
+    }
+
+    /// Whether it furnishes rooms without a door.
+    pub const fn is_secret(self) -> bool {
+        self.pool() as u8 >= Pool::SecretSmall as u8
+    }
+
+    /// Whether it is a staircase from floor 2 to floor 3.
+    pub const fn is_staircase(self) -> bool {
+        matches!(self.pool(), Pool::CurvedStairs | Pool::StraightStairs)
+    }
+
+    /// The floors on which it can stand.
+    pub const fn floors(self) -> &'static [Floor] {
+        use Pool::*;
+        match self.pool() {
+            GroundSmall | GroundSideDoor | GroundEndDoor | GroundLarge | GroundSecretMedium => {
+                &[Floor::First]
+            }
+            UpperSmall | UpperSideDoor | UpperEndDoor | UpperLarge | UpperSecretMedium => {
+                &[Floor::Second, Floor::Third]
+            }
+            CurvedStairs | StraightStairs => &[Floor::Second],
+            SecretSmall | SecretLarge => &Floor::ALL,
+        }
+    }
+
+    /// The first release that can draw it.
+    pub const fn since(self) -> Version {
+        if self.0 == Self::ALLIUM.0 { Change::AlliumRoom.since() } else { Version::OLDEST }
+    }
+
+    /// Whether `version` can draw it.
+    pub fn is_in(self, version: Version) -> bool {
+        version >= self.since()
+    }
+
+    /// Its landmarks in `version`, each at (x, y, z) in the template's own frame.
+    #[doc(hidden)]
+    pub fn landmarks(self, version: Version) -> impl Iterator<Item = (LandmarkKind, [u8; 3])> {
+        ENTRIES[self.index()].3.iter().copied().filter(move |(kind, _)| version >= kind.since())
+    }
+}
+
+impl fmt::Debug for Template {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}

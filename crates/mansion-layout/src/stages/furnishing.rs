@@ -1,0 +1,48 @@
+//! Step 6: each room draws its template.
+
+use crate::{
+    catalogue::{Pool, Size, Template},
+    compass::Heading,
+    floor::Floor,
+    footprint::Form,
+    version::Version,
+};
+
+/// The pool that furnishes a room. `door_side` is ignored for a secret room.
+pub fn pool(floor: Floor, form: Form, door_side: Heading) -> Pool {
+    let by_floor = |ground, upper| if floor == Floor::First { ground } else { upper };
+    let end_door = form.goes_on(door_side.reverse());
+    match (form.extent().size(), form.is_secret()) {
+        (Size::OneByOne, false) => by_floor(Pool::GroundSmall, Pool::UpperSmall),
+        (Size::OneByTwo, false) => match (form.is_staircase(), end_door) {
+            (false, false) => by_floor(Pool::GroundSideDoor, Pool::UpperSideDoor),
+            (false, true) => by_floor(Pool::GroundEndDoor, Pool::UpperEndDoor),
+            (true, false) => Pool::CurvedStairs,
+            (true, true) => Pool::StraightStairs,
+        },
+        (Size::TwoByTwo, false) => by_floor(Pool::GroundLarge, Pool::UpperLarge),
+        (Size::OneByOne, true) => Pool::SecretSmall,
+        (Size::OneByTwo, true) => by_floor(Pool::GroundSecretMedium, Pool::UpperSecretMedium),
+        (Size::TwoByTwo, true) => Pool::SecretLarge,
+    }
+}
+
+/// Draws a template from `pool`, with `below` giving the draws.
+pub(crate) fn draw_template(
+    pool: Pool,
+    floor: Floor,
+    version: Version,
+    below: &mut impl FnMut(u32) -> u32,
+) -> Template {
+    if pool == Pool::SecretSmall {
+        // The game first draws an ordinary room, and throws it away.
+        let ordinary = if floor == Floor::First { Pool::GroundSmall } else { Pool::UpperSmall };
+        draw_template(ordinary, floor, version, below);
+    }
+    let mut templates = pool.templates(version);
+    let pick = match pool {
+        Pool::CurvedStairs | Pool::StraightStairs | Pool::SecretLarge => 0,
+        _ => below(templates.clone().count() as u32),
+    };
+    templates.nth(pick as usize).expect("a draw lies below its bound")
+}

@@ -1,0 +1,53 @@
+//! Watching a mansion being made.
+
+use crate::{
+    board::Board,
+    floor::{Floor, Grid},
+    random::JavaRandom,
+};
+
+/// One step of the generator. Grids are those of floors 1 and 2 until the staircase is picked,
+/// and floor 3's from then on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The fixed cells that every mansion starts from.
+    Started(Grid),
+    /// A snake grew.
+    SegmentLaid(Grid),
+    /// A snake ended.
+    FlanksFilled(Grid),
+    /// The outline is final.
+    Smoothed(Grid),
+    /// The rooms that follow belong to this floor.
+    PackingStarted(Floor),
+    /// A room was claimed.
+    RoomPacked {
+        /// The cells that it covers.
+        cells: Board,
+        /// Whether it touches no hallway.
+        secret: bool,
+    },
+    /// Floor 3 starts; its hall is the staircase.
+    StaircasePicked(Grid),
+    /// Every floor is packed, and the stream stands here.
+    Packed(JavaRandom),
+    /// Every room is furnished, and the stream stands here.
+    Furnished(JavaRandom),
+}
+
+/// Sees each step of the generator. `()` sees nothing, and compiles to nothing.
+pub trait Observer {
+    /// Called after the step.
+    fn see(&mut self, event: Event);
+}
+
+impl Observer for () {
+    #[inline(always)]
+    fn see(&mut self, _: Event) {}
+}
+
+impl Observer for Vec<Event> {
+    fn see(&mut self, event: Event) {
+        self.push(event);
+    }
+}
