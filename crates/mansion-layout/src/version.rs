@@ -66,6 +66,10 @@ pub enum Change {
     LowestCorner,
     /// The deep dark, and its dry aquifers.
     DeepDark,
+    /// The ridges are folded, and the terrain's offset is added, in double precision.
+    DoublePrecisionShape,
+    /// A pool turns to lava by its level after the surface has limited it, not before.
+    LavaByFinalLevel,
     /// Allay cells can hold allays.
     Allays,
     /// An aquifer centre's own probe comes before the others.
@@ -80,6 +84,8 @@ pub enum Change {
     SulfurCaves,
     /// Noise is computed in single precision.
     SinglePrecision,
+    /// An aquifer centre reads the climate at its own column, never at a cached one nearby.
+    UncachedAquiferClimate,
 }
 
 impl Change {
@@ -92,12 +98,13 @@ impl Change {
             Self::NoiseBiomes | Self::WiderVillages => release(1, 18, 0),
             Self::StructureSets | Self::TrimmedSeeds => release(1, 18, 2),
             Self::LowestCorner | Self::DeepDark | Self::Allays => release(1, 19, 0),
+            Self::DoublePrecisionShape | Self::LavaByFinalLevel => release(1, 19, 0),
             Self::OwnProbeFirst => release(1, 19, 3),
             Self::PaleGarden => release(1, 21, 4),
             Self::PaleGardenMansions => release(1, 21, 5),
             Self::AlliumRoom => release(1, 21, 6),
             Self::SulfurCaves => release(26, 2, 0),
-            Self::SinglePrecision => release(26, 3, 0),
+            Self::SinglePrecision | Self::UncachedAquiferClimate => release(26, 3, 0),
         }
     }
 }

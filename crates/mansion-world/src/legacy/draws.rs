@@ -1,0 +1,72 @@
+//! The random draws of the biome layers. Every cell of every layer has a stream of its own.
+
+#[inline]
+const fn stir(state: i64, salt: i64) -> i64 {
+    let factor = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+    state.wrapping_mul(factor).wrapping_add(salt)
+}
+
+/// What sets one layer's draws apart from the others'.
+#[derive(Clone, Copy, Debug)]
+pub struct Salt(i64);
+
+impl Salt {
+    pub const fn new(salt: i64) -> Self {
+        Self(stir(stir(stir(salt, salt), salt), salt))
+    }
+}
+
+/// The source of one layer's streams in one world.
+#[derive(Clone, Copy, Debug)]
+pub struct LayerKey(i64);
+
+impl LayerKey {
+    /// The key of a layer that the game never seeds.
+    pub const UNSEEDED: Self = Self(0);
+
+    #[inline]
+    pub const fn new(seed: i64, Salt(salt): Salt) -> Self {
+        Self(stir(stir(stir(seed, salt), salt), salt))
+    }
+
+    /// The stream of a cell.
+    #[inline]
+    pub const fn at(self, x: i32, z: i32) -> Draws {
+        let (x, z) = (x as i64, z as i64);
+        Draws { state: stir(stir(stir(stir(self.0, x), z), x), z), key: self.0 }
+    }
+
+    /// Which parent each cell that a zoom makes of parent (`x`, `z`) copies, in reading order. The
+    /// parents are that one and its neighbours east, south and south-east, numbered from 0.
+    #[inline]
+    pub const fn zoom_picks(self, x: i32, z: i32) -> [u8; 4] {
+        let mut draws = self.at(2 * x, 2 * z);
+        let (south, east, diagonal) = (draws.below(2), draws.below(2), draws.below(4));
+        [0, east as u8, 2 * south as u8, diagonal as u8]
+    }
+}
+
+/// The stream of one cell.
+pub struct Draws {
+    state: i64,
+    key: i64,
+}
+
+impl Draws {
+    #[inline]
+    pub const fn below(&mut self, bound: i32) -> i32 {
+        let draw = (self.state >> 24).rem_euclid(bound as i64);
+        self.state = stir(self.state, self.key);
+        draw as i32
+    }
+
+    #[inline]
+    pub const fn one_in(&mut self, bound: i32) -> bool {
+        self.below(bound) == 0
+    }
+
+    #[inline]
+    pub const fn pick<const N: usize>(&mut self, choices: [i32; N]) -> i32 {
+        choices[self.below(N as i32) as usize]
+    }
+}

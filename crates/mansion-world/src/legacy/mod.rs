@@ -1,0 +1,102 @@
+//! The verdict before 1.18: the whole area around the start must be dark forest without a river.
+//!
+//! Water fills every hollow in those versions, so the height test never fails.
+
+mod biomes;
+mod draws;
+mod layers;
+mod marks;
+mod rules;
+mod stack;
+#[cfg(test)]
+mod tests;
+
+use biomes::{DARK_FOREST, hosts_mansions};
+use layers::Layers;
+use mansion_layout::{ChunkPos, Version};
+use marks::{Area, Marks};
+use rules::{TEMPERATE, TEMPERATE_BIOMES};
+use stack::{BIOMES, FIRST_BIOMES, HILLS, LAND_CLIMATES, RIVERS, ZOOMED_BIOMES};
+
+use crate::WorldType;
+
+/// The zooms from the layer that draws biomes to the one that adds hills.
+const ZOOMS_TO_HILLS: u32 = 2;
+
+/// A world whose biomes are made of layers.
+pub struct LayeredWorld {
+    layers: Layers,
+    /// The zooms from the layer that adds hills to the 1:4 grid.
+    zooms: u32,
+    seed: i64,
+}
+
+impl LayeredWorld {
+    pub fn new(seed: i64, version: Version, world_type: WorldType) -> Self {
+        let zooms = if world_type == WorldType::LargeBiomes { 6 } else { 4 };
+        Self { layers: Layers::new(seed, version, world_type), zooms, seed }
+    }
+
+    pub fn reseed(&mut self, seed: i64) {
+        if seed != self.seed {
+            self.seed = seed;
+            self.layers.reseed(seed);
+        }
+    }
+
+    /// Whether the attempt in `chunk` becomes a mansion.
+    pub fn generates(&mut self, chunk: ChunkPos) -> bool {
+        let area = tested_area(chunk);
+        let cells = || area.corners().into_iter().chain(area.cells());
+        self.may_generate(area)
+            && cells().all(|(x, z)| hosts_mansions(self.layers.get(BIOMES, x, z)))
+            && cells().all(|(x, z)| self.layers.get(RIVERS, x, z) == 0)
+    }
+
+    /// False only if the attempt fails for every seed that shares this one's low 26 bits.
+    ///
+    /// Those bits decide every zoom, and whether the draw for a biome is odd, as dark forest's is.
+    pub fn family_may_generate(&self, chunk: ChunkPos) -> bool {
+        let stack = &self.layers.stack;
+        let key = stack.layer(FIRST_BIOMES).key;
+        let odd_draws = |area| Marks::from_fn(area, |x, z| key.at(x, z).below(2) == 1);
+        Marks::carried(stack, BIOMES, tested_area(chunk), &odd_draws).is_full()
+    }
+
+    /// Conditions that every mansion meets, cheapest first. Each asks for possible dark forest
+    /// among the cells that each corner of the area can come from.
+    fn may_generate(&mut self, area: Area) -> bool {
+        // Smoothing moves a border by one cell, and spreading by half a cell of the hills layer.
+        let sources = |area: Area| area.grown(1 + (1 << (self.zooms - 1))).parents(self.zooms);
+        let corners = area.corners().map(|(x, z)| sources(Area::around(x, z, 0)));
+        let all_sources = sources(area);
+        let reaches_corners = |layers: &Layers, first: Marks| {
+            corners.iter().all(|corner| first.any_in(corner.parents(ZOOMS_TO_HILLS))) && {
+                let zoomed = Marks::carried(&layers.stack, ZOOMED_BIOMES, all_sources, &|_| first);
+                corners.iter().all(|&corner| zoomed.any_in(corner))
+            }
+        };
+
+        let layers = &mut self.layers;
+        let key = layers.stack.layer(FIRST_BIOMES).key;
+        let first_cells = all_sources.parents(ZOOMS_TO_HILLS);
+        let drawn =
+            Marks::from_fn(first_cells, |x, z| key.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST);
+        if !reaches_corners(layers, drawn) {
+            return false;
+        }
+        let dark = Marks::from_fn(first_cells, |x, z| {
+            drawn.contains(x, z) && layers.get(LAND_CLIMATES, x, z) == TEMPERATE
+        });
+        reaches_corners(layers, dark)
+            && Marks::carried(&layers.stack, BIOMES, area, &|_| dark).is_full()
+            && corners.iter().all(|corner| {
+                corner.cells().any(|(x, z)| hosts_mansions(layers.get(HILLS, x, z)))
+            })
+    }
+}
+
+/// The 17 by 17 cells of the 1:4 grid that lie within 32 blocks of the chunk's middle.
+const fn tested_area(chunk: ChunkPos) -> Area {
+    Area::around(4 * chunk.x + 2, 4 * chunk.z + 2, 8)
+}

@@ -1,0 +1,263 @@
+//! What each biome layer does to a cell.
+//!
+//! Streams belong to cells, so a rule may draw before it looks at neighbours even where the game
+//! looks first. That order spares most of the neighbours.
+
+use super::{
+    biomes::{self, *},
+    draws::Draws,
+    layers::Layers,
+    stack::{HILL_NOISE, Layer, Rule},
+};
+
+// Before biomes are drawn, land holds its climate.
+const WARM: i32 = 1;
+pub const TEMPERATE: i32 = 2;
+const COLD: i32 = 3;
+const FROZEN: i32 = 4;
+/// A multiple of this is added to the climate of land that gets a special biome.
+const SPECIAL: i32 = 256;
+
+/// The biomes that temperate land picks from.
+pub const TEMPERATE_BIOMES: [i32; 6] = [FOREST, DARK_FOREST, MOUNTAINS, PLAINS, BIRCH_FOREST, SWAMP];
+
+const SIDES: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const CORNERS: [(i32, i32); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+/// A cell of a layer whose value is wanted.
+pub struct Cell<'a> {
+    pub layers: &'a mut Layers,
+    pub layer: Layer,
+    pub x: i32,
+    pub z: i32,
+}
+
+impl Cell<'_> {
+    #[inline(always)]
+    pub fn value(&mut self) -> i32 {
+        match self.layer.rule {
+            Rule::Continents => i32::from((self.x, self.z) == (0, 0) || self.draws().one_in(10)),
+            Rule::LooseZoom | Rule::Zoom => self.zoom(),
+            Rule::Spread => self.spread(),
+            Rule::Islands => match self.own() {
+                OCEAN if self.draws().one_in(2) && self.amid_ocean(SIDES) => WARM,
+                own => own,
+            },
+            Rule::Climates => match self.own() {
+                OCEAN => OCEAN,
+                _ => self.draws().pick([FROZEN, COLD, WARM, WARM, WARM, WARM]),
+            },
+            Rule::CoolWarmEdges => match self.own() {
+                WARM if self.any_side(|side| matches!(side, COLD | FROZEN)) => TEMPERATE,
+                own => own,
+            },
+            Rule::ThawFrozenEdges => match self.own() {
+                FROZEN if self.any_side(|side| matches!(side, WARM | TEMPERATE)) => COLD,
+                own => own,
+            },
+            Rule::Special => match (self.own(), self.draws()) {
+                (OCEAN, _) => OCEAN,
+                (own, mut draws) => {
+                    own + if draws.one_in(13) { SPECIAL * (1 + draws.below(15)) } else { 0 }
+                }
+            },
+            Rule::Mushrooms => match self.own() {
+                OCEAN if self.draws().one_in(100) && self.amid_ocean(CORNERS) => MUSHROOM_FIELDS,
+                own => own,
+            },
+            Rule::DeepOcean => match self.own() {
+                OCEAN if self.amid_ocean(SIDES) => DEEP_OCEAN,
+                own => own,
+            },
+            Rule::Biomes => self.biome(),
+            Rule::Bamboo => match self.own() {
+                JUNGLE if self.draws().one_in(10) => BAMBOO_JUNGLE,
+                own => own,
+            },
+            Rule::BiomeEdges => self.biome_edge(),
+            Rule::Hills => self.hills(),
+            Rule::Sunflowers => match self.own() {
+                PLAINS if self.draws().one_in(57) => PLAINS + MUTATION,
+                own => own,
+            },
+            Rule::Shores => self.shore(),
+            Rule::Smooth => self.smooth(),
+            Rule::RiverNoise => match self.own() {
+                OCEAN => 0,
+                _ => 2 + self.draws().below(299_999),
+            },
+            Rule::Rivers => {
+                let class = |noise: i32| (noise == 0, noise % 2);
+                let own = class(self.own());
+                i32::from(self.any_side(|side| class(side) != own))
+            }
+        }
+    }
+
+    /// Doubles the scale. A cell between four parents takes their commonest value, if they have one.
+    #[inline(always)]
+    fn zoom(&mut self) -> i32 {
+        let (x, z) = (self.x >> 1, self.z >> 1);
+        let Layer { rule, input, key, .. } = self.layer;
+        let mut parent = |i: u8| self.layers.get(input, x + i32::from(i & 1), z + i32::from(i >> 1));
+        match (self.x & 1) + 2 * (self.z & 1) {
+            0 => parent(0),
+            3 if rule == Rule::Zoom => {
+                let (a, b, c) = (parent(0), parent(1), parent(2));
+                if a == b && b == c {
+                    return a;
+                }
+                let parents = [a, b, c, parent(3)];
+                commonest(parents).unwrap_or_else(|| parents[usize::from(key.zoom_picks(x, z)[3])])
+            }
+            child => parent(key.zoom_picks(x, z)[child as usize]),
+        }
+    }
+
+    /// Frays coasts: land creeps into the ocean at its corners, and the ocean into land.
+    #[inline(always)]
+    fn spread(&mut self) -> i32 {
+        match self.own() {
+            FROZEN => FROZEN,
+            OCEAN => {
+                let corners = CORNERS.map(|corner| self.near(corner));
+                if corners == [OCEAN; 4] {
+                    return OCEAN;
+                }
+                let (mut draws, mut choice) = (self.draws(), OCEAN);
+                for (count, land) in (1..).zip(corners.into_iter().filter(|&at| at != OCEAN)) {
+                    if draws.one_in(count) {
+                        choice = land;
+                    }
+                }
+                if draws.one_in(3) || choice == FROZEN { choice } else { OCEAN }
+            }
+            _ if self.draws().one_in(5) && self.any(CORNERS, |corner| corner == OCEAN) => OCEAN,
+            land => land,
+        }
+    }
+
+    fn biome(&mut self) -> i32 {
+        let (own, mut draws) = (self.own(), self.draws());
+        match (own % SPECIAL, own > SPECIAL) {
+            (WARM, false) => draws.pick([DESERT, DESERT, DESERT, SAVANNA, SAVANNA, PLAINS]),
+            (WARM, true) => draws.pick([BADLANDS_PLATEAU, WOODED_PLATEAU, WOODED_PLATEAU]),
+            (TEMPERATE, false) => draws.pick(TEMPERATE_BIOMES),
+            (TEMPERATE, true) => JUNGLE,
+            (COLD, false) => draws.pick([FOREST, MOUNTAINS, TAIGA, PLAINS]),
+            (COLD, true) => GIANT_TAIGA,
+            (FROZEN, _) => draws.pick([TUNDRA, TUNDRA, TUNDRA, SNOWY_TAIGA]),
+            _ => own,
+        }
+    }
+
+    fn biome_edge(&mut self) -> i32 {
+        let is_plateau = |biome| matches!(biome, WOODED_PLATEAU | BADLANDS_PLATEAU);
+        let is_taiga = |biome| matches!(biome, TAIGA | SNOWY_TAIGA | GIANT_TAIGA);
+        match self.own() {
+            own if is_plateau(own) && self.any_side(|side| !is_plateau(side)) => BADLANDS,
+            GIANT_TAIGA if self.any_side(|side| !is_taiga(side)) => TAIGA,
+            DESERT if self.any_side(|side| side == TUNDRA) => WOODED_MOUNTAINS,
+            SWAMP if self.any_side(|side| matches!(side, DESERT | TUNDRA | SNOWY_TAIGA)) => PLAINS,
+            SWAMP if self.any_side(|side| matches!(side, JUNGLE | BAMBOO_JUNGLE)) => JUNGLE_EDGE,
+            own => own,
+        }
+    }
+
+    fn hills(&mut self) -> i32 {
+        let own = self.own();
+        // Over ocean the noise is 0, which makes this negative.
+        let variant = (self.layers.get(HILL_NOISE, self.x, self.z) - 2) % 29;
+        if variant == 1 && own != OCEAN {
+            return mutant(own).unwrap_or(own);
+        }
+        let mut draws = self.draws();
+        if !draws.one_in(3) && variant != 0 {
+            return own;
+        }
+        let hill = match own {
+            PLAINS => Some(draws.pick([WOODED_HILLS, FOREST, FOREST])),
+            DEEP_OCEAN => draws.one_in(3).then(|| draws.pick([PLAINS, FOREST])),
+            _ => biomes::hill(own),
+        };
+        let hill = if variant == 0 { hill.and_then(mutant) } else { hill };
+        hill.filter(|_| self.sides_in_family(own) >= 3).unwrap_or(own)
+    }
+
+    fn sides_in_family(&mut self, biome: i32) -> usize {
+        let apart = self.layers.badlands_stand_apart;
+        let alike = |&side: &_| family(self.near(side), apart) == family(biome, apart);
+        SIDES.into_iter().filter(alike).count()
+    }
+
+    fn shore(&mut self) -> i32 {
+        let suits_jungle = |side| is_jungle(side) || is_ocean(side) || matches!(side, FOREST | TAIGA);
+        match self.own() {
+            MUSHROOM_FIELDS if self.any_side(|side| side == OCEAN) => MUSHROOM_SHORE,
+            BADLANDS | WOODED_PLATEAU
+                if !self.any_side(is_ocean) && self.any_side(|side| !is_badlands(side)) =>
+            {
+                DESERT
+            }
+            own @ (OCEAN | DEEP_OCEAN | SWAMP | MUSHROOM_FIELDS | BADLANDS | WOODED_PLATEAU) => own,
+            own if is_jungle(own) && self.any_side(|side| !suits_jungle(side)) => JUNGLE_EDGE,
+            own if !self.any_side(is_ocean) => own,
+            MOUNTAINS | WOODED_MOUNTAINS => STONE_SHORE,
+            own if is_snowy(own) => SNOWY_BEACH,
+            _ => BEACH,
+        }
+    }
+
+    fn smooth(&mut self) -> i32 {
+        let [west, east, north, south] = SIDES.map(|side| self.near(side));
+        match (west == east, north == south) {
+            (true, true) if west != north => self.draws().pick([west, north]),
+            (true, _) => west,
+            (false, true) => north,
+            (false, false) => self.own(),
+        }
+    }
+
+    #[inline(always)]
+    fn draws(&self) -> Draws {
+        self.layer.key.at(self.x, self.z)
+    }
+
+    /// The same cell of the input.
+    #[inline(always)]
+    fn own(&mut self) -> i32 {
+        self.near((0, 0))
+    }
+
+    #[inline(always)]
+    fn near(&mut self, (east, south): (i32, i32)) -> i32 {
+        self.layers.get(self.layer.input, self.x + east, self.z + south)
+    }
+
+    #[inline(always)]
+    fn any(&mut self, neighbours: [(i32, i32); 4], test: impl Fn(i32) -> bool) -> bool {
+        neighbours.into_iter().any(|neighbour| test(self.near(neighbour)))
+    }
+
+    #[inline(always)]
+    fn any_side(&mut self, test: impl Fn(i32) -> bool) -> bool {
+        self.any(SIDES, test)
+    }
+
+    #[inline(always)]
+    fn amid_ocean(&mut self, neighbours: [(i32, i32); 4]) -> bool {
+        !self.any(neighbours, |neighbour| neighbour != OCEAN)
+    }
+}
+
+/// The value that is more frequent than every other, if there is one.
+#[inline(always)]
+fn commonest([a, b, c, d]: [i32; 4]) -> Option<i32> {
+    match [a == b, a == c, a == d, b == c, b == d, c == d].map(u8::from).iter().sum() {
+        // All differ, or there are two pairs.
+        0_u8 | 2 => None,
+        _ if a == b || a == c || a == d => Some(a),
+        _ if b == c || b == d => Some(b),
+        _ => Some(c),
+    }
+}

@@ -1,0 +1,152 @@
+//! One octave of improved Perlin noise, in plain code.
+
+use std::{
+    array,
+    ops::{Add, Mul, Sub},
+};
+
+use super::{catalogue::Scaling, xoroshiro::Xoroshiro};
+
+/// Coordinates are folded into this period, to keep their precision far from 0, 0.
+pub(super) const FOLD_PERIOD: f64 = (1 << 25) as f64;
+/// What the game adds before it counts whole steps. Heights change without it.
+pub(super) const STEP_SLACK: f64 = 1e-7_f32 as f64;
+
+#[rustfmt::skip]
+pub(super) const GRADIENTS: [[i8; 3]; 16] = [
+    [1, 1, 0], [-1, 1, 0], [1, -1, 0], [-1, -1, 0],
+    [1, 0, 1], [-1, 0, 1], [1, 0, -1], [-1, 0, -1],
+    [0, 1, 1], [0, -1, 1], [0, 1, -1], [0, -1, -1],
+    [1, 1, 0], [0, -1, 1], [-1, 1, 0], [0, -1, -1],
+];
+
+/// The precision of a lattice's arithmetic: `f64`, or `f32` from 26.3 on.
+pub trait Real: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+    fn round_from(value: f64) -> Self;
+}
+
+impl Real for f64 {
+    #[inline(always)]
+    fn round_from(value: f64) -> Self {
+        value
+    }
+}
+
+impl Real for f32 {
+    #[inline(always)]
+    fn round_from(value: f64) -> Self {
+        value as f32
+    }
+}
+
+/// The value that lies the share `t` of the way from `a` to `b`.
+#[inline(always)]
+pub fn mix<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(t: T, a: T, b: T) -> T {
+    a + t * (b - a)
+}
+
+/// Mixes along x, then y, then z. Bits 0, 1 and 2 of a corner's index are its x, y and z.
+#[inline(always)]
+pub fn mix_cube<T>([x, y, z]: [T; 3], corners: [T; 8]) -> T
+where
+    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>,
+{
+    let [a, b, c, d, e, f, g, h] = corners;
+    mix(z, mix(y, mix(x, a, b), mix(x, c, d)), mix(y, mix(x, e, f), mix(x, g, h)))
+}
+
+/// A grid of random gradients.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Lattice {
+    pub permutation: [u8; 256],
+    pub origin: [f64; 3],
+}
+
+impl Lattice {
+    pub const UNSHUFFLED: Self = {
+        let mut permutation = [0; 256];
+        let mut index = 0;
+        while index < 256 {
+            permutation[index] = index as u8;
+            index += 1;
+        }
+        Self { permutation, origin: [0.0; 3] }
+    };
+
+    pub fn new(stream: &mut Xoroshiro) -> Self {
+        let mut lattice = Self { origin: Self::draw_origin(stream), ..Self::UNSHUFFLED };
+        for index in 0..256 {
+            let other = (index + stream.below(256 - index)) as u8;
+            lattice.permutation.swap(index as usize, other.into());
+        }
+        lattice
+    }
+
+    #[inline]
+    pub fn draw_origin(stream: &mut Xoroshiro) -> [f64; 3] {
+        array::from_fn(|_| stream.unit() * 256.0)
+    }
+
+    /// The hashes of a cube's corners, in the order of [`mix_cube`].
+    #[inline(always)]
+    pub fn corner_hashes(&self, [x, y, z]: [u8; 3]) -> [u8; 8] {
+        let at = |hash: u8, along: u8| self.permutation[usize::from(hash.wrapping_add(along))];
+        let (west, east) = (at(0, x), at(1, x));
+        let (above, south) = (y.wrapping_add(1), z.wrapping_add(1));
+        let [a, b, c, d] = [at(west, y), at(east, y), at(west, above), at(east, above)];
+        let far = |hash| at(hash, south);
+        [at(a, z), at(b, z), at(c, z), at(d, z), far(a), far(b), far(c), far(d)]
+    }
+
+    /// The value at a point. With a `step`, the gradients see y only in whole steps.
+    #[inline(always)]
+    pub fn value<R: Real>(&self, point: [f64; 3], step: Option<f64>) -> R {
+        let (mut cube, mut inside) = ([0; 3], [0.0; 3]);
+        for axis in 0..3 {
+            let folded = point[axis] - FOLD_PERIOD * (point[axis] / FOLD_PERIOD + 0.5).floor();
+            let position = folded + self.origin[axis];
+            cube[axis] = position.floor() as i32 as u8;
+            inside[axis] = position - position.floor();
+        }
+        let weights = [smooth(inside[0]), smooth(inside[1]), smooth(inside[2])];
+        if let Some(step) = step {
+            let capped = if (0.0..inside[1]).contains(&point[1]) { point[1] } else { inside[1] };
+            inside[1] -= step * (capped / step + STEP_SLACK).floor();
+        }
+
+        let mut corners = [R::round_from(0.0); 8];
+        for (corner, hash) in self.corner_hashes(cube).into_iter().enumerate() {
+            let term = |axis: usize| {
+                let away = R::round_from(inside[axis]) - R::round_from((corner >> axis & 1) as f64);
+                R::round_from(GRADIENTS[usize::from(hash % 16)][axis].into()) * away
+            };
+            corners[corner] = term(0) + term(1) + term(2);
+        }
+        mix_cube(weights, corners)
+    }
+}
+
+#[inline(always)]
+fn smooth<R: Real>(t: f64) -> R {
+    let [t, six, fifteen, ten] = [t, 6.0, 15.0, 10.0].map(R::round_from);
+    t * t * t * (t * (t * six - fifteen) + ten)
+}
+
+/// A lattice as one term of a sum.
+#[derive(Clone, Debug)]
+pub(super) struct Octave {
+    pub lattice: Lattice,
+    pub scaling: Scaling,
+}
+
+/// The sum of `octaves` at a point.
+#[inline(always)]
+pub(super) fn sum(octaves: &[Octave], [x, y, z]: [f64; 3], step: Option<f64>) -> f64 {
+    let mut sum = 0.0;
+    for Octave { lattice, scaling } in octaves {
+        let point = [x * scaling.frequency, y * scaling.frequency, z * scaling.frequency];
+        let value: f64 = lattice.value(point, step.map(|step| step * scaling.frequency));
+        sum += scaling.amplitude * value * scaling.weight;
+    }
+    sum
+}
