@@ -36,7 +36,8 @@ impl Sieve {
     ) -> impl Iterator<Item = usize> + use<'a> {
         self.left.clear();
         for batch in sites.chunks(LANES) {
-            let columns = batch.iter().map(|site| snap_column(Overworld::tested_column(site.chunk)));
+            let columns =
+                batch.iter().map(|site| snap_column(Overworld::tested_column(site.chunk)));
             let warped = warp(world, &points(columns));
             let first = self.left.len();
             self.left.extend((0..warped.len).map(|lane| (first + lane, warped.get(lane))));

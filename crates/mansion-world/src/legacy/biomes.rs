@@ -98,7 +98,8 @@ pub const fn is_ocean(biome: i32) -> bool {
 }
 
 pub const fn is_jungle(biome: i32) -> bool {
-    matches!(biome % MUTATION, JUNGLE..=JUNGLE_EDGE) || matches!(biome, BAMBOO_JUNGLE | BAMBOO_HILLS)
+    matches!(biome % MUTATION, JUNGLE..=JUNGLE_EDGE)
+        || matches!(biome, BAMBOO_JUNGLE | BAMBOO_HILLS)
 }
 
 pub const fn is_badlands(biome: i32) -> bool {

@@ -2,7 +2,8 @@
 
 #[inline]
 const fn stir(state: i64, salt: i64) -> i64 {
-    let factor = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+    let factor =
+        state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
     state.wrapping_mul(factor).wrapping_add(salt)
 }
 

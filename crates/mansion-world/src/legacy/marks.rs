@@ -80,7 +80,12 @@ impl Marks {
     }
 
     /// The marks in `area` of layer `number`, given a way to get those of the layer that draws biomes.
-    pub fn carried(stack: &Stack, number: usize, area: Area, source: &impl Fn(Area) -> Self) -> Self {
+    pub fn carried(
+        stack: &Stack,
+        number: usize,
+        area: Area,
+        source: &impl Fn(Area) -> Self,
+    ) -> Self {
         let layer = stack.layer(number);
         let input = |area| Self::carried(stack, layer.input, area, source);
         match layer.rule {

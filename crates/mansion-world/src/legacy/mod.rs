@@ -90,9 +90,9 @@ impl LayeredWorld {
         });
         reaches_corners(layers, dark)
             && Marks::carried(&layers.stack, BIOMES, area, &|_| dark).is_full()
-            && corners.iter().all(|corner| {
-                corner.cells().any(|(x, z)| hosts_mansions(layers.get(HILLS, x, z)))
-            })
+            && corners
+                .iter()
+                .all(|corner| corner.cells().any(|(x, z)| hosts_mansions(layers.get(HILLS, x, z))))
     }
 }
 

@@ -19,7 +19,8 @@ const FROZEN: i32 = 4;
 const SPECIAL: i32 = 256;
 
 /// The biomes that temperate land picks from.
-pub const TEMPERATE_BIOMES: [i32; 6] = [FOREST, DARK_FOREST, MOUNTAINS, PLAINS, BIRCH_FOREST, SWAMP];
+pub const TEMPERATE_BIOMES: [i32; 6] =
+    [FOREST, DARK_FOREST, MOUNTAINS, PLAINS, BIRCH_FOREST, SWAMP];
 
 const SIDES: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const CORNERS: [(i32, i32); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
@@ -99,7 +100,8 @@ impl Cell<'_> {
     fn zoom(&mut self) -> i32 {
         let (x, z) = (self.x >> 1, self.z >> 1);
         let Layer { rule, input, key, .. } = self.layer;
-        let mut parent = |i: u8| self.layers.get(input, x + i32::from(i & 1), z + i32::from(i >> 1));
+        let mut parent =
+            |i: u8| self.layers.get(input, x + i32::from(i & 1), z + i32::from(i >> 1));
         match (self.x & 1) + 2 * (self.z & 1) {
             0 => parent(0),
             3 if rule == Rule::Zoom => {
@@ -191,7 +193,8 @@ impl Cell<'_> {
     }
 
     fn shore(&mut self) -> i32 {
-        let suits_jungle = |side| is_jungle(side) || is_ocean(side) || matches!(side, FOREST | TAIGA);
+        let suits_jungle =
+            |side| is_jungle(side) || is_ocean(side) || matches!(side, FOREST | TAIGA);
         match self.own() {
             MUSHROOM_FIELDS if self.any_side(|side| side == OCEAN) => MUSHROOM_SHORE,
             BADLANDS | WOODED_PLATEAU

@@ -95,7 +95,9 @@ impl Aquifers {
         for (a, b) in [(0, 1), (0, 2), (1, 2)] {
             let weight = if b == 1 { closeness(0, 1) } else { closeness(0, 1) * closeness(a, b) };
             let pair = [nearest[a], nearest[b]];
-            if weight > 0.0 && pair.iter().any(|&near| self.may_fill(world, near, y - BARRIER_REACH - 1)) {
+            if weight > 0.0
+                && pair.iter().any(|&near| self.may_fill(world, near, y - BARRIER_REACH - 1))
+            {
                 let pools = pair.map(|near| self.pool(world, near, column));
                 pressure = pressure.max(weight * push(world, pools, column, y));
             }

@@ -110,7 +110,13 @@ impl Density {
     }
 
     /// Whether the density of a block is still positive with `pressure` added to it.
-    pub fn is_solid(&mut self, world: &mut Overworld, shaft: &Shaft, y: i32, pressure: f64) -> bool {
+    pub fn is_solid(
+        &mut self,
+        world: &mut Overworld,
+        shaft: &Shaft,
+        y: i32,
+        pressure: f64,
+    ) -> bool {
         // Noodles can only lower the density.
         self.terrain(world, shaft, y) + pressure > 0.0
             && self.noodle(world, shaft, y) + pressure > 0.0

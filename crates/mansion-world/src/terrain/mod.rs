@@ -44,7 +44,12 @@ pub fn tops<const N: usize>(world: &mut Overworld, columns: [Column; N]) -> [i32
     shafts.map(|shaft| top(world, &mut density, &mut aquifers, &shaft))
 }
 
-fn top(world: &mut Overworld, density: &mut Density, aquifers: &mut Aquifers, shaft: &Shaft) -> i32 {
+fn top(
+    world: &mut Overworld,
+    density: &mut Density,
+    aquifers: &mut Aquifers,
+    shaft: &Shaft,
+) -> i32 {
     for floor in (BOTTOM..TOP).step_by(CELL_HEIGHT as usize).rev() {
         let level = level_below(floor);
         let no_rock = density.is_empty(world, level + 1) && density.is_empty(world, level);

@@ -84,10 +84,9 @@ impl Spline {
             Self::Constant(value) => return [*value; LANES],
             Self::Curve { coordinate, knots } => (&inputs.coordinates[*coordinate], knots),
         };
-        let (least, greatest) =
-            along[..inputs.len].iter().fold((along[0], along[0]), |(least, greatest), &t| {
-                (least.min(t), greatest.max(t))
-            });
+        let (least, greatest) = along[..inputs.len]
+            .iter()
+            .fold((along[0], along[0]), |(least, greatest), &t| (least.min(t), greatest.max(t)));
         let knots_up_to = |t: f32| knots.iter().filter(|knot| knot.location <= t).count();
         let first = knots_up_to(least);
         let mut values = piece(knots, first, along, inputs);

@@ -1,13 +1,14 @@
 //! Whether attempts succeed, in any version and world type.
 
+#[cfg(test)]
+mod tests;
+
 use std::{fmt, slice};
 
 use fearless_simd::Level;
 use mansion_layout::{Change, ChunkPos, Version, simd};
 
-use crate::{
-    Site, Verdict, WorldType, climate::Sieve, legacy::LayeredWorld, overworld::Overworld,
-};
+use crate::{Site, Verdict, WorldType, climate::Sieve, legacy::LayeredWorld, overworld::Overworld};
 
 /// How many attempts are sifted together: enough to fill vectors, few enough to stay in the cache.
 const BATCH: usize = 2048;
@@ -50,7 +51,10 @@ impl Surveyor {
     #[doc(hidden)]
     pub fn with_level(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
         let model = if version.has(Change::NoiseBiomes) {
-            Model::Noise(Box::new(Overworld::new(seed, version, world_type, level)), Sieve::default())
+            Model::Noise(
+                Box::new(Overworld::new(seed, version, world_type, level)),
+                Sieve::default(),
+            )
         } else {
             Model::Layers(Box::new(LayeredWorld::new(seed, version, world_type)))
         };
