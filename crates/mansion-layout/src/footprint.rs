@@ -100,14 +100,12 @@ impl Footprint {
 pub struct Form(pub(crate) u8);
 
 impl Form {
-    const WIDE: u8 = 1;
-    const TALL: u8 = 2;
+    pub(crate) const WIDE: u8 = 1;
+    pub(crate) const TALL: u8 = 2;
     const KEY_EAST: u8 = 4;
     const KEY_SOUTH: u8 = 8;
     pub(crate) const SECRET: u8 = 16;
     const STAIRCASE: u8 = 32;
-    /// The bits that hold the extent.
-    pub(crate) const EXTENT: u8 = Self::WIDE | Self::TALL;
     /// Every form's byte is below this.
     pub const LIMIT: usize = 64;
 

@@ -35,6 +35,7 @@ mod board;
 mod catalogue;
 mod compass;
 mod directions;
+mod fast;
 mod floor;
 mod footprint;
 mod landmark;
@@ -57,6 +58,7 @@ pub use crate::{
     catalogue::{Size, Template},
     compass::{Heading, Rotation},
     directions::{CutOff, Dig, Leg},
+    fast::Generator,
     floor::{Floor, Grid},
     landmark::{Landmark, LandmarkKind},
     mansion::Mansion,
@@ -70,6 +72,7 @@ pub use crate::{
 pub use crate::{
     blocks::CELL_PITCH,
     catalogue::Pool,
+    fast::{Census, Visitor},
     footprint::{Corner, Footprint, Form, PackedRoom},
     mansion::Shell,
     random::JavaRandom,

@@ -66,3 +66,47 @@ impl JavaRandom {
         ((high << 27) + low) as f64 / (1u64 << 53) as f64
     }
 }
+
+/// Several steps of the stream at once: a state `s` becomes `s * multiplier + increment`.
+#[derive(Clone, Copy)]
+pub(crate) struct Leap {
+    pub(crate) multiplier: u64,
+    increment: u64,
+}
+
+impl Leap {
+    /// The leaps of 0, 1, 2 and so on steps.
+    pub(crate) const TABLE: [Self; 256] = {
+        let mut table = [Self { multiplier: 1, increment: 0 }; 256];
+        let mut steps = 1;
+        while steps < table.len() {
+            let Self { multiplier, increment } = table[steps - 1];
+            table[steps] = Self {
+                multiplier: multiplier.wrapping_mul(MULTIPLIER),
+                increment: increment.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT),
+            };
+            steps += 1;
+        }
+        table
+    };
+
+    /// The 48-bit increment.
+    pub(crate) const fn increment(self) -> u64 {
+        self.increment >> SPARE_BITS
+    }
+}
+
+impl JavaRandom {
+    /// The 48-bit state.
+    #[inline]
+    pub(crate) const fn state(self) -> u64 {
+        self.state >> SPARE_BITS
+    }
+
+    /// Passes over `steps` steps.
+    #[inline]
+    pub(crate) fn skip(&mut self, steps: u8) {
+        let leap = &Leap::TABLE[steps as usize];
+        self.state = self.state.wrapping_mul(leap.multiplier).wrapping_add(leap.increment);
+    }
+}

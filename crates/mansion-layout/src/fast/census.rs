@@ -1,0 +1,49 @@
+//! What is known of a mansion's rooms before they are furnished.
+
+use crate::{
+    board::Board,
+    catalogue::Size,
+    compass::Heading::{North, West},
+    floor::{Floor, Grid},
+};
+
+/// Bounds on how many rooms of each size, secret or not, each floor has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census {
+    /// At least this many, by [`slot`](Self::slot).
+    pub least: [u8; Self::SLOTS],
+    /// At most this many.
+    pub most: [u8; Self::SLOTS],
+    /// Whether there is a floor 3, once that is settled.
+    pub has_floor_3: Option<bool>,
+}
+
+impl Census {
+    /// Eight slots for each floor, of which six are used.
+    pub const SLOTS: usize = 24;
+    /// Before the first draw.
+    pub const UNKNOWN: Self =
+        Self { least: [0; Self::SLOTS], most: [Board::CELLS as u8; Self::SLOTS], has_floor_3: None };
+
+    /// Where such rooms are counted.
+    #[inline]
+    pub const fn slot(floor: Floor, size: Size, secret: bool) -> usize {
+        8 * floor.index() + 2 * size as usize + secret as usize
+    }
+
+    /// Limits the secret rooms of `floor` to what fits on the cells that touch no hallway.
+    #[inline(always)]
+    pub fn learn_grid(&mut self, floor: Floor, grid: &Grid) {
+        let hidden = grid.rooms - grid.hallway.beside();
+        let (wide, tall) = (hidden & hidden.shifted(West), hidden & hidden.shifted(North));
+        let north_west_cells = [hidden, wide | tall, wide & wide.shifted(North)];
+        for (size, cells) in Size::ALL.into_iter().zip(north_west_cells) {
+            self.most[Self::slot(floor, size, true)] = cells.len() as u8;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn learn_count(&mut self, slot: usize, count: u32) {
+        (self.least[slot], self.most[slot]) = (count as u8, count as u8);
+    }
+}

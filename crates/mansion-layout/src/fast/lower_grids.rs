@@ -1,0 +1,111 @@
+//! The four snakes of floors 1 and 2 as a state machine: a look-up for each draw.
+
+use rustc_hash::FxHashMap;
+
+use super::{census::Census, packer::Layout};
+use crate::{
+    floor::Grid,
+    random::JavaRandom,
+    stages::{
+        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Steer, Steering},
+        smoothing,
+    },
+};
+
+/// A state's number. Final states count down from the largest, one for each grid.
+type State = u16;
+/// The state that follows each draw.
+type Moves = [State; Snake::DRAWS as usize];
+
+/// One of the 576 grids of floors 1 and 2, ready to be packed.
+pub(super) struct LowerGrid {
+    pub(super) layout: Layout,
+    /// What the grid alone says about the mansion's rooms.
+    pub(super) census: Census,
+}
+
+pub(super) struct LowerGrids {
+    moves: Vec<Moves>,
+    start: State,
+    grids: Vec<LowerGrid>,
+}
+
+impl LowerGrids {
+    /// Follows every way that the snakes can go.
+    pub(super) fn new(prepare: impl Fn(Grid) -> LowerGrid) -> Self {
+        let mut builder = Builder::default();
+        let start = builder.before_snake(0, LOWER_START);
+        assert!(builder.moves.len() + builder.grids.len() <= State::MAX.into());
+        let grids = builder.grids.into_iter().map(prepare).collect();
+        Self { moves: builder.moves, start, grids }
+    }
+
+    #[inline(always)]
+    pub(super) fn draw(&self, random: &mut JavaRandom) -> &LowerGrid {
+        let mut state = usize::from(self.start);
+        while let Some(moves) = self.moves.get(state) {
+            state = moves[random.below(Snake::DRAWS) as usize].into();
+        }
+        &self.grids[usize::from(State::MAX) - state]
+    }
+}
+
+/// Builds the machine from its end, so that states with the same future become one.
+#[derive(Default)]
+struct Builder {
+    moves: Vec<Moves>,
+    grids: Vec<Grid>,
+    by_moves: FxHashMap<Moves, State>,
+    by_grid: FxHashMap<Grid, State>,
+    by_plot: FxHashMap<(usize, Plot), State>,
+}
+
+impl Builder {
+    fn before_snake(&mut self, number: usize, plot: Plot) -> State {
+        if let Some(&state) = self.by_plot.get(&(number, plot)) {
+            return state;
+        }
+        let state = match LOWER_SNAKES.get(number) {
+            Some(&start) => self.after_segment(number, Snake::new(plot, start)),
+            None => *self.by_grid.entry(smoothing::smooth(plot)).or_insert_with_key(|&grid| {
+                self.grids.push(grid);
+                State::MAX - (self.grids.len() - 1) as State
+            }),
+        };
+        self.by_plot.insert((number, plot), state);
+        state
+    }
+
+    fn after_segment(&mut self, number: usize, snake: Snake) -> State {
+        self.steering(number, &snake, Steer::Undecided(Steering::START), &mut Vec::new())
+    }
+
+    fn steering(
+        &mut self,
+        number: usize,
+        snake: &Snake,
+        steer: Steer,
+        known: &mut Vec<(Steer, State)>,
+    ) -> State {
+        if let Some(&(_, state)) = known.iter().rev().find(|(other, _)| *other == steer) {
+            return state;
+        }
+        let state = match steer {
+            Steer::Decided(turn) => match snake.advance(turn) {
+                Some(longer) => self.after_segment(number, longer),
+                None => self.before_snake(number + 1, snake.finish()),
+            },
+            Steer::Undecided(steering) => {
+                let moves = std::array::from_fn(|draw| {
+                    self.steering(number, snake, snake.steer(steering, draw as u32), known)
+                });
+                *self.by_moves.entry(moves).or_insert_with(|| {
+                    self.moves.push(moves);
+                    (self.moves.len() - 1) as State
+                })
+            }
+        };
+        known.push((steer, state));
+        state
+    }
+}
