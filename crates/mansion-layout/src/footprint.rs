@@ -108,6 +108,8 @@ impl Form {
     const STAIRCASE: u8 = 32;
     /// Every form's byte is below this.
     pub const LIMIT: usize = 64;
+    /// Every [`shape`](Self::shape) is below this.
+    pub const SHAPES: usize = Self::SECRET as usize;
 
     /// A room with its door cell at `door`, or a secret room.
     pub(crate) const fn new(extent: Extent, door: Option<Corner>) -> Self {
@@ -138,6 +140,12 @@ impl Form {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// A number that is the same for forms that cover the same cells around their key cell.
+    #[inline]
+    pub const fn shape(self) -> usize {
+        self.index() % Self::SHAPES
     }
 
     /// Its columns and rows.

@@ -22,8 +22,11 @@ impl Census {
     /// Eight slots for each floor, of which six are used.
     pub const SLOTS: usize = 24;
     /// Before the first draw.
-    pub const UNKNOWN: Self =
-        Self { least: [0; Self::SLOTS], most: [Board::CELLS as u8; Self::SLOTS], has_floor_3: None };
+    pub const UNKNOWN: Self = Self {
+        least: [0; Self::SLOTS],
+        most: [Board::CELLS as u8; Self::SLOTS],
+        has_floor_3: None,
+    };
 
     /// Where such rooms are counted.
     #[inline]

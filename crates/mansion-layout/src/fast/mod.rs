@@ -193,7 +193,10 @@ impl Generator {
                 visitor.visit(self.furnisher.furnish(floor, packed, sides, &digests, &mut next));
             }
         }
-        Ok(Some(Shell { rotation, lower: lower.grid, upper: grid }))
+        let (below, above) = (lower.grid.hallway.beside(), grid.hallway.beside());
+        let secret_rooms =
+            ((keys[0] - below).len() + (keys[1] - below).len() + (keys[2] - above).len()) as u8;
+        Ok(Some(Shell { rotation, lower: lower.grid, upper: grid, secret_rooms }))
     }
 }
 

@@ -48,7 +48,8 @@ pub fn generate(seed: LayoutSeed, version: Version, observer: &mut impl Observer
     });
     observer.see(Event::Packed(*random));
 
-    let shell = Shell { rotation, lower, upper: upper.unwrap_or_default() };
+    let secret_rooms = packings.iter().flatten().filter(|room| room.form.is_secret()).count() as u8;
+    let shell = Shell { rotation, lower, upper: upper.unwrap_or_default(), secret_rooms };
     let mut rooms = Rooms::new();
     for (floor, packing) in Floor::ALL.into_iter().zip(packings) {
         for packed in packing {

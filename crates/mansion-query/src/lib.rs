@@ -1,0 +1,36 @@
+//! Questions about a mansion's rooms, such as `lava@3 and not evoker`.
+//!
+//! A term is `NAME[@FLOOR][COMPARISON COUNT]`, and means "at least one" by default. `not` binds
+//! tightest, then `and`, then `or`; brackets group.
+//!
+//! ```
+//! use mansion_layout::{ChunkPos, LayoutSeed, Mansion, Version};
+//! use mansion_query::Query;
+//!
+//! let query = Query::parse("Lava Room >= 3 and floors = 3", Version::NEWEST)?;
+//! let seed = LayoutSeed::new(-9170954341078060951, ChunkPos::new(40, 28));
+//! assert!(query.matches(&Mansion::generate(seed, Version::NEWEST)));
+//! assert!(query.accepts(seed));
+//! # Ok::<(), mansion_query::QueryError>(())
+//! ```
+
+mod error;
+mod expression;
+mod names;
+mod obstacles;
+mod parser;
+mod query;
+mod term;
+mod tokens;
+
+pub use crate::{
+    error::QueryError,
+    parser::{MAX_DEPTH, MAX_LENGTH},
+    query::Query,
+};
+// Shared among the workspace's crates, and not offered.
+#[doc(hidden)]
+pub use crate::{
+    names::Subject,
+    term::{Comparison, Term},
+};

@@ -1,0 +1,151 @@
+//! Proofs that no mansion can meet a query.
+//!
+//! A query is a choice among lists of terms that must all hold. It is impossible if every list is.
+//! Finding no proof does not show that a query can be met.
+
+use mansion_layout::{Floor, Template, Version, wording};
+
+use crate::{expression::Expression, names::Subject, term::Term};
+
+/// How many lists are examined before giving up, as their number can grow exponentially.
+const EFFORT: usize = 300;
+
+/// A kind of room in a place.
+type Spot = (Template, Floor);
+
+/// A term as a range for a weighted count of rooms.
+struct Demand {
+    term: Term,
+    /// The spots that count, and by how much.
+    weights: Vec<(Spot, u32)>,
+    least: u32,
+    most: u32,
+}
+
+impl Demand {
+    fn weight(&self, spot: Spot) -> u32 {
+        self.weights.iter().find(|(other, _)| *other == spot).map_or(0, |&(_, weight)| weight)
+    }
+}
+
+pub(crate) fn find(
+    query: &Expression<Term>,
+    version: Version,
+    largest_count: &dyn Fn(&Term) -> u32,
+) -> Option<String> {
+    let demands = query.map(&|term| demand(*term, version, largest_count));
+    let mut effort = EFFORT;
+    refute(vec![&demands], Vec::new(), &mut effort)
+}
+
+/// What `term` asks for, or why it alone cannot be met.
+fn demand(
+    term: Term,
+    version: Version,
+    largest_count: &dyn Fn(&Term) -> u32,
+) -> Result<Demand, String> {
+    let spots = Template::all().flat_map(|template| Floor::ALL.map(|floor| (template, floor)));
+    // A mansion has two floors, and one more if it has a staircase.
+    let counts_floors = term.subject == Subject::Floors;
+    let weight = |(template, floor): Spot| match counts_floors {
+        true => u32::from(template.is_staircase() && floor == Floor::Second),
+        false => term.weight(template, floor, version).into(),
+    };
+    let weights: Vec<_> = spots.map(|spot| (spot, weight(spot))).filter(|&(_, w)| w > 0).collect();
+    let largest = match () {
+        () if weights.is_empty() => 0,
+        () if weights.iter().all(|((template, _), _)| template.is_staircase()) => 1,
+        () => largest_count(&term),
+    };
+
+    let base = if counts_floors { 2 } else { 0 };
+    let number = term.number.saturating_sub(base);
+    // A term can change its truth only next to its number.
+    let turning_points = [0, number.saturating_sub(1), number, number.saturating_add(1), largest];
+    let met = turning_points.into_iter().filter(|&n| n <= largest && term.holds(base + n));
+    match (met.clone().min(), met.max()) {
+        (Some(least), Some(most)) => Ok(Demand { term, weights, least, most }),
+        _ => Err(reason(&term, version, largest)),
+    }
+}
+
+fn reason(term: &Term, version: Version, largest: u32) -> String {
+    let noun = term.subject.noun();
+    let holders = || Template::all().filter(|&t| term.subject.count_in(t, Version::NEWEST) > 0);
+    let since = match term.subject {
+        Subject::Floors => return "a mansion has 3 floors, or very rarely 2".into(),
+        Subject::Landmark(kind) => holders().map(Template::since).min().max(Some(kind.since())),
+        _ => holders().map(Template::since).min(),
+    };
+    let has_floor = |floor: &Floor| holders().any(|template| template.floors().contains(floor));
+    match (since, term.floor) {
+        _ if term.number == 0 && !term.holds(1) => format!("`{term}` asks for fewer than none"),
+        (Some(since), _) if version < since => {
+            format!("the {noun} exists only from {since} on, and this is {version}")
+        }
+        (_, Some(floor)) if !has_floor(&floor) => {
+            let floors = wording::listed(
+                Floor::ALL.into_iter().filter(has_floor).map(|f| format!("floor {f}")),
+            );
+            format!("the {noun} is found only on {floors}")
+        }
+        (_, floor) => {
+            let place = floor.map_or("a mansion".into(), |floor| format!("floor {floor}"));
+            format!("`{term}` asks for too many, as {place} has at most {largest}")
+        }
+    }
+}
+
+type Demands = Expression<Result<Demand, String>>;
+
+/// Why `pending` cannot be met together with what is `chosen`.
+fn refute<'a>(
+    mut pending: Vec<&'a Demands>,
+    mut chosen: Vec<&'a Demand>,
+    effort: &mut usize,
+) -> Option<String> {
+    *effort = effort.checked_sub(1)?;
+    let mut choices = Vec::new();
+    while let Some(part) = pending.pop() {
+        match part {
+            Expression::Leaf(Err(reason)) => return Some(reason.clone()),
+            Expression::Leaf(Ok(demand)) => chosen.push(demand),
+            Expression::All(parts) => pending.extend(parts.iter().rev()),
+            Expression::Any(_) => choices.push(part),
+        }
+    }
+    clash(&chosen).or_else(|| {
+        let Expression::Any(options) = choices.pop()? else { return None };
+        let refute_option =
+            |option| refute([&choices[..], &[option]].concat(), chosen.clone(), effort);
+        let mut reasons: Vec<String> = options.iter().map(refute_option).collect::<Option<_>>()?;
+        reasons.dedup();
+        reasons.truncate(3);
+        Some(reasons.join("; "))
+    })
+}
+
+/// Finds a demand for rooms that the others leave no place for.
+fn clash(demands: &[&Demand]) -> Option<String> {
+    let bans = |other: &Demand, spot: Spot| {
+        let only_stairs = other.weights.iter().all(|((template, _), _)| template.is_staircase());
+        let no_floor_3 = other.term.subject == Subject::Floors && other.most == 0;
+        let other_stairs = only_stairs && other.least > 0 && other.weight(spot) == 0;
+        other.weight(spot) > other.most
+            || (no_floor_3 && spot.1 == Floor::Third)
+            || (other_stairs && spot.0.is_staircase())
+    };
+    demands.iter().filter(|demand| demand.least > 0).find_map(|wanted| {
+        let is_open = |(spot, _): &&(Spot, u32)| !demands.iter().any(|other| bans(other, *spot));
+        let open: Vec<_> = wanted.weights.iter().filter(is_open).collect();
+        // Every room that would help brings `limit` to its end before `wanted` is reached.
+        let caps = |limit: &&Demand| {
+            open.iter().all(|&&(spot, weight)| {
+                u64::from(weight) * u64::from(limit.most)
+                    < u64::from(wanted.least) * u64::from(limit.weight(spot))
+            })
+        };
+        let message = || format!("`{}` contradicts the rest of the query", wanted.term);
+        demands.iter().any(caps).then(message)
+    })
+}

@@ -1,0 +1,158 @@
+//! The grammar of queries.
+
+use std::{num::IntErrorKind, ops::Range};
+
+use mansion_layout::Floor;
+
+use crate::{
+    error::QueryError,
+    expression::Expression,
+    names::Subject,
+    term::{Comparison, Term},
+    tokens::{Token, tokens},
+};
+
+/// The most characters that a query may have.
+pub const MAX_LENGTH: usize = 4096;
+/// How deep brackets and `not` may nest.
+pub const MAX_DEPTH: usize = 64;
+
+type Parsed<T = Expression<Term>> = Result<T, QueryError>;
+
+pub(crate) fn parse(text: &str) -> Parsed {
+    if text.chars().nth(MAX_LENGTH).is_some() {
+        let message = format!("the query is longer than the limit of {MAX_LENGTH} characters");
+        return Err(QueryError::whole(message));
+    }
+    let tokens = tokens(text);
+    if tokens.is_empty() {
+        return Err(QueryError::whole("the query is empty: name a room, such as `lava`".into()));
+    }
+    let mut parser = Parser { text, rest: &tokens };
+    let expression = parser.any(0)?;
+    match parser.rest.first() {
+        None => Ok(expression),
+        Some((Token::Close, _)) => Err(parser.mistake("this bracket was never opened")),
+        Some(_) => Err(parser.mistake("join the terms of a query with `and` or `or`")),
+    }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a [(Token, Range<usize>)],
+}
+
+impl Parser<'_> {
+    /// The next token's bytes, or the end of the text.
+    fn span(&self) -> Range<usize> {
+        self.rest.first().map_or(self.text.len()..self.text.len(), |(_, span)| span.clone())
+    }
+
+    fn mistake(&self, message: impl Into<String>) -> QueryError {
+        QueryError::at(self.text, self.span(), message.into())
+    }
+
+    fn take(&mut self, wanted: Token) -> Option<Range<usize>> {
+        let ((_, span), rest) = self.rest.split_first().filter(|(next, _)| next.0 == wanted)?;
+        self.rest = rest;
+        Some(span.clone())
+    }
+
+    fn joined(
+        &mut self,
+        joint: Token,
+        group: fn(Vec<Expression<Term>>) -> Expression<Term>,
+        part: impl Fn(&mut Self) -> Parsed,
+    ) -> Parsed {
+        let mut parts = vec![part(self)?];
+        while self.take(joint).is_some() {
+            parts.push(part(self)?);
+        }
+        Ok(if parts.len() == 1 { parts.remove(0) } else { group(parts) })
+    }
+
+    fn any(&mut self, depth: usize) -> Parsed {
+        self.joined(Token::Or, Expression::Any, |parser| {
+            parser.joined(Token::And, Expression::All, |parser| parser.factor(depth))
+        })
+    }
+
+    fn factor(&mut self, depth: usize) -> Parsed {
+        if depth > MAX_DEPTH {
+            return Err(
+                self.mistake(format!("the query nests deeper than the limit of {MAX_DEPTH}"))
+            );
+        }
+        if self.take(Token::Not).is_some() {
+            return Ok(self.factor(depth + 1)?.negated());
+        }
+        if self.take(Token::Open).is_none() {
+            return self.term().map(Expression::Leaf);
+        }
+        let inner = self.any(depth + 1)?;
+        let closed = self.take(Token::Close).map(|_| inner);
+        closed.ok_or_else(|| self.mistake("expected `and`, `or` or a closing bracket"))
+    }
+
+    fn term(&mut self) -> Parsed<Term> {
+        let subject = self.subject()?;
+        let floor = match self.take(Token::At) {
+            Some(at) if subject == Subject::Floors => {
+                let message = "`floors` counts a mansion's floors, so it takes no `@`";
+                return Err(QueryError::at(self.text, at, message.into()));
+            }
+            Some(_) => Some(self.word("a mansion has only floors 1, 2 and 3", |word| {
+                Floor::from_number(word.parse().ok()?)
+            })?),
+            None => None,
+        };
+        let Some(&(token @ Token::Compare(comparison), _)) = self.rest.first() else {
+            return Ok(Term { subject, floor, comparison: Comparison::AtLeast, number: 1 });
+        };
+        self.take(token);
+        let number = self.word("expected a count: a whole number from 0 up", |word| {
+            match word.parse() {
+                // No mansion comes near, so every larger number means the same.
+                Err::<u32, _>(error) if *error.kind() == IntErrorKind::PosOverflow => {
+                    Some(u32::MAX)
+                }
+                number => number.ok(),
+            }
+        })?;
+        if matches!(self.rest.first(), Some((Token::At, _))) {
+            return Err(self.mistake("the floor goes before the comparison, as in `secret@3>=2`"));
+        }
+        Ok(Term { subject, floor, comparison, number })
+    }
+
+    fn word<T>(&mut self, otherwise: &str, read: impl Fn(&str) -> Option<T>) -> Parsed<T> {
+        let value = read(&self.text[self.span()]).ok_or_else(|| self.mistake(otherwise))?;
+        self.take(Token::Word);
+        Ok(value)
+    }
+
+    /// A name is all the words up to the next sign or keyword.
+    fn subject(&mut self) -> Parsed<Subject> {
+        let words: Vec<_> = std::iter::from_fn(|| self.take(Token::Word)).collect();
+        let (Some(first), Some(last)) = (words.first(), words.last()) else {
+            return Err(self.mistake("expected a name, such as `lava`; `mansion rooms` lists them"));
+        };
+        let (span, named) =
+            (first.start..last.end, |span: Range<usize>| Subject::named(&self.text[span]));
+        named(span.clone()).ok_or_else(|| {
+            // No name has more words than this.
+            let splits = words.windows(2).take(4);
+            let two_names = splits.into_iter().find_map(|pair| {
+                Some((named(span.start..pair[0].end)?, named(pair[1].start..span.end)?))
+            });
+            let name = &self.text[span.clone()];
+            let meant = match two_names {
+                Some((one, other)) => format!("{} and {}", one.name(), other.name()),
+                None => Subject::nearest(name),
+            };
+            let name: String = name.chars().take(40).collect();
+            let message = format!("nothing is called {name:?}: did you mean `{meant}`? `mansion rooms` lists the names");
+            QueryError::at(self.text, span, message)
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! One condition of a query.
+
+use std::{fmt, ops::RangeInclusive};
+
+use mansion_layout::{Floor, Template, Version};
+
+use crate::names::Subject;
+
+/// How a count is compared with a term's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names are the definitions")]
+pub enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+/// `NAME[@FLOOR][COMPARISON COUNT]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// What is counted.
+    pub subject: Subject,
+    /// Where it is counted, if not on every floor.
+    pub floor: Option<Floor>,
+    /// How the count is compared.
+    pub comparison: Comparison,
+    /// What it is compared with.
+    pub number: u32,
+}
+
+impl Term {
+    /// Whether the term holds of a mansion with this `count`.
+    #[inline]
+    pub const fn holds(&self, count: u32) -> bool {
+        match self.comparison {
+            Comparison::Equal => count == self.number,
+            Comparison::NotEqual => count != self.number,
+            Comparison::Less => count < self.number,
+            Comparison::AtMost => count <= self.number,
+            Comparison::Greater => count > self.number,
+            Comparison::AtLeast => count >= self.number,
+        }
+    }
+
+    /// Whether it holds, if that is the same for all of `counts`.
+    #[inline]
+    pub(crate) fn holds_throughout(&self, counts: RangeInclusive<u32>) -> Option<bool> {
+        let (least, most) = counts.into_inner();
+        let answer = self.holds(least);
+        let others = [most, self.number.max(least).min(most)];
+        others.into_iter().all(|count| self.holds(count) == answer).then_some(answer)
+    }
+
+    /// The term that holds exactly when this one does not.
+    pub(crate) const fn negated(self) -> Self {
+        let comparison = match self.comparison {
+            Comparison::Equal => Comparison::NotEqual,
+            Comparison::NotEqual => Comparison::Equal,
+            Comparison::Less => Comparison::AtLeast,
+            Comparison::AtLeast => Comparison::Less,
+            Comparison::AtMost => Comparison::Greater,
+            Comparison::Greater => Comparison::AtMost,
+        };
+        Self { comparison, ..self }
+    }
+
+    /// What a room of `template` on `floor` adds to the count, or 0 if there can be no such room.
+    pub fn weight(&self, template: Template, floor: Floor, version: Version) -> u8 {
+        let counted = self.floor.is_none_or(|wanted| wanted == floor)
+            && template.floors().contains(&floor)
+            && template.is_in(version);
+        if counted { self.subject.count_in(template, version) } else { 0 }
+    }
+
+    /// Whether it only asks for at least one.
+    pub fn is_plain(&self) -> bool {
+        matches!(
+            (self.comparison, self.number),
+            (Comparison::AtLeast, 1) | (Comparison::Greater, 0)
+        )
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.subject.name())?;
+        if let Some(floor) = self.floor {
+            write!(f, "@{floor}")?;
+        }
+        if !self.is_plain() {
+            let sign = ["=", "!=", "<", "<=", ">", ">="][self.comparison as usize];
+            write!(f, "{sign}{}", self.number)?;
+        }
+        Ok(())
+    }
+}
