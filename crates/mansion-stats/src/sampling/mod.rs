@@ -1,0 +1,57 @@
+//! The Monte Carlo driver.
+
+mod standard;
+mod tally;
+
+use std::{
+    num::NonZeroU64,
+    ops::ControlFlow,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use mansion_layout::{Generator, Version};
+
+pub use self::standard::Sample;
+use self::tally::Tally;
+use crate::analysis::{Analysis, Method, Totals};
+
+/// How many mansions a thread takes at a time.
+const BATCH: u64 = 4096;
+
+impl Analysis {
+    /// Makes and tallies the first `mansions` of `sample`, on every thread of rayon's pool.
+    ///
+    /// The result is the same on any number of threads. `progress` hears how many more mansions
+    /// are done, and can stop the run, which then gives `None`.
+    pub fn sampled(
+        sample: Sample,
+        mansions: NonZeroU64,
+        version: Version,
+        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+    ) -> Option<Self> {
+        let (generator, mansions) = (Generator::new(version), mansions.get());
+        let next = AtomicU64::new(0);
+        let tallies = rayon::broadcast(|_| {
+            let mut tally = Tally::new();
+            loop {
+                let start = next.fetch_add(BATCH, Ordering::Relaxed);
+                if start >= mansions {
+                    return Some(tally);
+                }
+                let end = mansions.min(start + BATCH);
+                tally.add(&generator, (start..end).map(|index| sample.layout_seed(index)));
+                progress(end - start).continue_value()?;
+            }
+        });
+        // The totals are whole numbers, so the order in which they are added cannot matter.
+        let mut totals = Totals::default();
+        for tally in tallies {
+            tally?.add_to(&mut totals);
+        }
+        Some(Self {
+            version,
+            method: Method::Sampled { sample: sample.number(), mansions },
+            totals,
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! The standard sample: mansions that a player could look up.
+
+use mansion_layout::{ChunkPos, LayoutSeed};
+use mansion_world::{Region, StructureSet};
+
+/// An endless, numbered list of mansions.
+///
+/// Mansion `i` of sample `k` belongs to the world whose seed is output `i` of SplitMix64 started
+/// at `k`. It is that world's attempt in region 0, 0, whatever the biome there.
+///
+/// ```
+/// use mansion_layout::ChunkPos;
+/// use mansion_stats::Sample;
+///
+/// assert_eq!(Sample::new(0).mansion(0), (-2152535657050944081, ChunkPos::new(31, 5)));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    number: u64,
+    grid: mansion_world::Grid,
+}
+
+impl Sample {
+    /// The sample with this number. Reports use sample 0 by default.
+    pub fn new(number: u64) -> Self {
+        Self { number, grid: StructureSet::mansions().grid() }
+    }
+
+    /// Its number.
+    pub const fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The world seed and start chunk of mansion `index`, counted from 0.
+    #[inline]
+    pub fn mansion(&self, index: u64) -> (i64, ChunkPos) {
+        let steps = index.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mut z = self.number.wrapping_add(steps);
+        z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        let seed = (z ^ (z >> 31)) as i64;
+        (seed, self.grid.chunk(seed, Region::new(0, 0)))
+    }
+
+    /// The layout seed of mansion `index`.
+    #[inline]
+    pub fn layout_seed(&self, index: u64) -> LayoutSeed {
+        let (seed, chunk) = self.mansion(index);
+        LayoutSeed::new(seed, chunk)
+    }
+}
