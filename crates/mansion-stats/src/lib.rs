@@ -1,11 +1,42 @@
-//! Statistics.
+//! How often mansions have each room, cell and hallway shape.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | tally a [`Sample`] | [`Analysis::sampled`] |
+//! | get the same figures exactly | [`Analysis::exact`] |
+//! | write them as CSV | [`Analysis::tables`] |
+//! | weigh one query | [`odds`] |
+//! | weigh a player's [`Sketch`] | [`Guess`] |
+//!
+//! "Exact" treats every draw of the game's random stream as ideally random. All work runs on
+//! rayon's current pool, and no result depends on the number of threads.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use mansion_layout::{Template, Version};
+//! use mansion_stats::{Analysis, RoomSet, Sample};
+//!
+//! let (mansions, go_on) = (100_000.try_into()?, |_| ControlFlow::Continue(()));
+//! let analysis = Analysis::sampled(Sample::new(0), mansions, Version::NEWEST, go_on).unwrap();
+//! let lava = analysis.has(RoomSet::Template(Template::LAVA), None);
+//! assert_eq!(format!("{:.1}%", 100.0 * lava.probability()), "3.7%");
+//! # Ok::<(), std::num::TryFromIntError>(())
+//! ```
 
 mod analysis;
 mod chance;
+mod exact;
+mod guess;
+mod odds;
 mod sampling;
+mod tables;
 
 pub use crate::{
     analysis::{Analysis, Method, RoomSet, Shape},
     chance::Chance,
+    guess::{Alignment, Approach, Guess, NearMiss, NoFit, Place, Prize, Sketch, SketchError, Spot},
+    odds::{Odds, obstacle, odds, odds_with_sample},
     sampling::Sample,
+    tables::REPORT_FORMAT,
 };

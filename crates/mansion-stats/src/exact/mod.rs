@@ -1,0 +1,85 @@
+//! Exact odds: sums over every way that ideally random draws can fall, by the generator's own
+//! rules.
+
+mod counts;
+mod floor;
+mod packings;
+mod question;
+mod snakes;
+mod solver;
+
+use mansion_layout::{Board, Cell, Floor, Size, Template, Version};
+
+pub(crate) use self::{
+    question::Question,
+    snakes::{Outcomes, lower_grids},
+    solver::{Solution, solve},
+};
+use crate::analysis::{Analysis, Method, RoomSet, Totals};
+
+/// More than a mansion can have of anything.
+pub(crate) const BEYOND_ANY_COUNT: usize = 1000;
+
+impl Solution {
+    /// The chance that a room of `template` covers `cell`.
+    pub(crate) fn covers(
+        &self,
+        template: Template,
+        floor: Floor,
+        cell: Cell,
+        version: Version,
+    ) -> f64 {
+        let pool = template.pool();
+        let share = f64::from(template.is_in(version)) / pool.templates(version).count() as f64;
+        share * self.coverage[pool as usize][floor.index()][cell.index()].max(0.0)
+    }
+}
+
+impl Analysis {
+    /// Sums over every mansion that ideally random draws can make, on rayon's pool.
+    pub fn exact(version: Version) -> Self {
+        // The templates of a pool are equally likely, so one stands for them all.
+        let stand_in = |rooms: RoomSet| match rooms {
+            RoomSet::Template(template) => {
+                let first = template.pool().templates(version).next();
+                first.filter(|_| template.is_in(version)).map(RoomSet::Template)
+            }
+            _ => Some(rooms),
+        };
+        let asked: Vec<_> =
+            RoomSet::all().filter(|&rooms| stand_in(rooms) == Some(rooms)).collect();
+        let number =
+            |rooms: RoomSet| asked.iter().position(|&other| Some(other) == stand_in(rooms));
+        let question = |&rooms: &RoomSet| {
+            let cap = if rooms == RoomSet::Secret { BEYOND_ANY_COUNT } else { 1 };
+            Question::new(version, cap, |template| rooms.contains(template).into())
+        };
+        let solution = solve(&lower_grids(), &asked.iter().map(question).collect::<Vec<_>>());
+
+        let mut totals = Totals::default();
+        for (rooms, number) in RoomSet::all().filter_map(|rooms| Some((rooms, number(rooms)?))) {
+            let places @ [.., anywhere] = &solution.counts[number];
+            totals.with_room[rooms.index()] = places.each_ref().map(|counts| counts.any());
+            if rooms == RoomSet::Secret {
+                totals.secret_rooms = anywhere.chances().to_vec();
+            }
+        }
+        let by_size = Size::ALL.map(|size| number(RoomSet::SecretSize(size)));
+        for floor in Floor::ALL {
+            for (template, cell) in
+                Template::all().flat_map(|t| Board::FULL.cells().map(move |c| (t, c)))
+            {
+                totals.coverage[template.index()][floor.index()][cell.index()] =
+                    solution.covers(template, floor, cell, version);
+            }
+            for case in &solution.cases[floor.index()] {
+                let shape = totals.shapes[floor.index()].entry(case.hallway).or_default();
+                shape.mansions += case.chance;
+                for (total, &number) in shape.with_secret.iter_mut().zip(by_size.iter().flatten()) {
+                    *total += case.chance * case.any[number];
+                }
+            }
+        }
+        Self { version, method: Method::Exact, totals }
+    }
+}

@@ -1,0 +1,78 @@
+//! What is counted, and what one room adds to it.
+
+use mansion_layout::{
+    Board, Corner, Floor, Footprint, Heading, PackedRoom, Pool, Template, Version,
+    stages::{doors, furnishing},
+};
+
+use super::counts::Counts;
+
+/// One way that a room's door can fall.
+#[derive(Clone, Copy)]
+pub(super) struct Doorway {
+    pub(super) room: PackedRoom,
+    side: Heading,
+    /// Given the room's footprint.
+    pub(super) chance: f64,
+}
+
+impl Doorway {
+    pub(super) fn all(footprint: Footprint, hallway: Board) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for picked in Corner::ALL {
+            let room = doors::resolve(footprint, picked, hallway.beside());
+            let mut sides = doors::sides_facing(room.key, hallway);
+            if room.form.is_secret() {
+                sides.push(Heading::North);
+            }
+            let chance = 1.0 / (Corner::ALL.len() * sides.len()) as f64;
+            for side in sides {
+                match all.iter_mut().find(|known| (known.room, known.side) == (room, side)) {
+                    Some(known) => known.chance += chance,
+                    None => all.push(Self { room, side, chance }),
+                }
+            }
+        }
+        all
+    }
+
+    pub(super) fn pool(self, floor: Floor) -> Pool {
+        furnishing::pool(floor, self.room.form, self.side)
+    }
+
+    /// Its pool if it becomes the staircase.
+    pub(super) fn staircase_pool(self) -> Pool {
+        furnishing::pool(Floor::Second, self.room.form.staircase(), self.side)
+    }
+}
+
+/// A count to which each room adds by its template.
+pub(crate) struct Question {
+    /// Counts from here upwards need not be told apart.
+    pub(super) cap: usize,
+    by_pool: [Counts; Pool::COUNT],
+}
+
+impl Question {
+    pub(crate) fn new(version: Version, cap: usize, weight: impl Fn(Template) -> u8) -> Self {
+        let mut by_pool: [Counts; Pool::COUNT] = Default::default();
+        for template in Template::all().filter(|template| template.is_in(version)) {
+            let chance = 1.0 / template.pool().templates(version).count() as f64;
+            let count = Counts::certain(cap.min(weight(template).into()));
+            by_pool[template.pool() as usize].add(chance, &count);
+        }
+        Self { cap, by_pool }
+    }
+
+    /// What a room furnished from `pool` adds.
+    pub(super) fn adds(&self, pool: Pool) -> &Counts {
+        &self.by_pool[pool as usize]
+    }
+
+    /// What a room with these `doorways` adds, unless it is the staircase.
+    pub(super) fn room_adds(&self, floor: Floor, doorways: &[Doorway]) -> Counts {
+        let mut counts = Counts::default();
+        doorways.iter().for_each(|way| counts.add(way.chance, self.adds(way.pool(floor))));
+        counts
+    }
+}

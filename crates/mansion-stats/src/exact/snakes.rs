@@ -1,0 +1,69 @@
+//! Every way that the snakes can go, with its chance.
+
+use std::collections::BTreeMap;
+
+use mansion_layout::{
+    Board, Grid, PackedRoom,
+    stages::{
+        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Start, Steer, Steering, Turn},
+        smoothing, staircase,
+    },
+};
+
+/// Outcomes with their chances, in a fixed order so that sums round alike on every run.
+pub(crate) type Outcomes<T> = BTreeMap<T, f64>;
+
+/// The grids of floors 1 and 2.
+pub(crate) fn lower_grids() -> Outcomes<Grid> {
+    let plots =
+        LOWER_SNAKES.into_iter().fold(Outcomes::from([(LOWER_START, 1.0)]), |plots, start| {
+            after_snake(plots.into_iter().map(|(plot, chance)| (plot, start, chance)))
+        });
+    smoothed(plots)
+}
+
+/// The grids of floor 3 above `stairs`. There is none if the landing leads nowhere.
+pub(super) fn upper_grids(outline: Board, stairs: PackedRoom) -> Outcomes<Grid> {
+    let plot = staircase::upper_plot(outline, stairs);
+    let (starts, count) = staircase::upper_starts(&plot, staircase::landing(stairs));
+    let starts = starts.into_iter().take(count as usize);
+    smoothed(after_snake(starts.map(|start| (plot, start, 1.0 / f64::from(count)))))
+}
+
+fn smoothed(plots: Outcomes<Plot>) -> Outcomes<Grid> {
+    let mut grids = Outcomes::new();
+    for (plot, chance) in plots {
+        *grids.entry(smoothing::smooth(plot)).or_default() += chance;
+    }
+    grids
+}
+
+fn after_snake(starts: impl Iterator<Item = (Plot, Start, f64)>) -> Outcomes<Plot> {
+    let mut snakes: Vec<_> = starts.map(|(plot, start, p)| (Snake::new(plot, start), p)).collect();
+    let mut plots = Outcomes::new();
+    while let Some((snake, chance)) = snakes.pop() {
+        for (turn, turn_chance) in turns(&snake) {
+            match snake.advance(turn) {
+                Some(longer) => snakes.push((longer, chance * turn_chance)),
+                None => *plots.entry(snake.finish()).or_default() += chance * turn_chance,
+            }
+        }
+    }
+    plots
+}
+
+/// Feeds the snake's steering every sequence of draws.
+fn turns(snake: &Snake) -> Outcomes<Option<Turn>> {
+    let mut undecided = Outcomes::from([(Steering::START, 1.0)]);
+    let mut decided = Outcomes::new();
+    while let Some((steering, chance)) = undecided.pop_last() {
+        for draw in 0..Snake::DRAWS {
+            let total = match snake.steer(steering, draw) {
+                Steer::Undecided(next) => undecided.entry(next).or_default(),
+                Steer::Decided(turn) => decided.entry(turn).or_default(),
+            };
+            *total += chance / f64::from(Snake::DRAWS);
+        }
+    }
+    decided
+}

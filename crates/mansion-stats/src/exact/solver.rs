@@ -1,0 +1,207 @@
+//! Joins the sums over single floors into sums over whole mansions.
+//!
+//! Given their grid, floors 1 and 2 are independent. Floor 3 depends on them only through their
+//! outline and the staircase.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mansion_layout::{Board, Floor, Grid, PackedRoom, Pool, Version};
+use rayon::prelude::*;
+
+use super::{
+    counts::Counts,
+    floor::{Placement, RoomCells},
+    question::{Doorway, Question},
+    snakes::{self, Outcomes},
+};
+use crate::analysis::PLACES;
+
+/// One grid of one floor.
+pub(super) struct Case {
+    pub(super) hallway: Board,
+    pub(super) chance: f64,
+    /// By question: the chance of at least one on this floor, given the grid.
+    pub(super) any: Vec<f64>,
+}
+
+pub(crate) struct Solution {
+    /// By question and place.
+    pub(crate) counts: Vec<[Counts; PLACES.len()]>,
+    /// By pool, floor and cell: the chance that a room of the pool covers the cell.
+    pub(crate) coverage: Vec<[[f64; Board::CELLS]; 3]>,
+    /// By floor. A missing floor 3 has the empty hallway.
+    pub(super) cases: [Vec<Case>; 3],
+}
+
+/// What floor 3 depends on: the outline below, and the staircase.
+type Footing = (Board, PackedRoom);
+/// A connected part of floor 3's room cells, and the hallway beside it.
+type Part = (Board, Board);
+
+struct LowerFloors {
+    grid: Grid,
+    chance: f64,
+    cells: RoomCells,
+    /// Each room that can be picked as the staircase, and how likely that is.
+    picks: Vec<(Doorway, f64)>,
+}
+
+/// Floor 3 on one footing.
+struct UpperFloor {
+    exists: bool,
+    /// By question.
+    counts: Vec<Counts>,
+}
+
+/// Answers `questions` about mansions whose lower grids have the chances in `prior`.
+pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question]) -> Solution {
+    let nothing = Question::new(Version::NEWEST, 0, |_| 0);
+    let prepare = |(&grid, &chance): (&Grid, &f64)| {
+        let cells = RoomCells::new(grid.rooms, grid.hallway);
+        let picks = cells.staircases(&nothing).into_iter().map(|(way, p)| (way, p.total()));
+        LowerFloors { grid, chance, picks: picks.collect(), cells }
+    };
+    let lower: Vec<LowerFloors> = prior.par_iter().map(prepare).collect();
+
+    let mut footings = Outcomes::new();
+    for floors in &lower {
+        for (way, chance) in &floors.picks {
+            *footings.entry((floors.grid.built(), way.room)).or_default() += floors.chance * chance;
+        }
+    }
+    let mut solution = Solution {
+        counts: vec![Default::default(); questions.len()],
+        coverage: vec![[[0.0; Board::CELLS]; 3]; Pool::COUNT],
+        cases: Default::default(),
+    };
+    let upper = solution.add_floor_3(&footings, questions);
+    solution.add_lower_floors(&lower, &upper, questions);
+    solution
+}
+
+impl Solution {
+    fn cover(&mut self, floor: Floor, pool: Pool, cells: Board, chance: f64) {
+        for cell in cells.cells() {
+            self.coverage[pool as usize][floor.index()][cell.index()] += chance;
+        }
+    }
+
+    fn cover_all(&mut self, floor: Floor, chance: f64, placements: &[Placement]) {
+        placements.iter().for_each(|at| self.cover(floor, at.pool, at.cells, chance * at.chance));
+    }
+
+    /// Enters floor 3's cases and coverage, and gives its counts on each footing.
+    fn add_floor_3(
+        &mut self,
+        footings: &Outcomes<Footing>,
+        questions: &[Question],
+    ) -> BTreeMap<Footing, UpperFloor> {
+        let grow =
+            |(&footing, _): (&Footing, &f64)| (footing, snakes::upper_grids(footing.0, footing.1));
+        let grown: BTreeMap<Footing, Outcomes<Grid>> = footings.par_iter().map(grow).collect();
+        let mut grids = Outcomes::new();
+        for (footing, outcomes) in &grown {
+            let missing = outcomes.is_empty().then_some((Grid::default(), 1.0));
+            for (grid, chance) in outcomes.iter().map(|(&grid, &p)| (grid, p)).chain(missing) {
+                *grids.entry(grid).or_default() += footings[footing] * chance;
+            }
+        }
+
+        let parts_of =
+            |grid: Grid| grid.rooms.parts().map(move |part| (part, part.beside() & grid.hallway));
+        let parts: BTreeSet<Part> = grids.keys().copied().flat_map(parts_of).collect();
+        let sum_part = |part: Part| {
+            let cells = RoomCells::new(part.0, part.1);
+            let counts: Vec<_> = questions.iter().map(|q| cells.counts(q, Floor::Third)).collect();
+            (part, (counts, cells.placements(Floor::Third)))
+        };
+        let parts: BTreeMap<Part, _> = parts.into_par_iter().map(sum_part).collect();
+
+        let mut counts_on = BTreeMap::new();
+        for (&grid, &chance) in &grids {
+            let mut counts = vec![Counts::certain(0); questions.len()];
+            for (in_part, placements) in parts_of(grid).map(|part| &parts[&part]) {
+                self.cover_all(Floor::Third, chance, placements);
+                for ((total, more), question) in counts.iter_mut().zip(in_part).zip(questions) {
+                    *total = total.plus(more, question.cap);
+                }
+            }
+            let any = counts.iter().map(Counts::any).collect();
+            self.cases[Floor::Third.index()].push(Case { hallway: grid.hallway, chance, any });
+            counts_on.insert(grid, counts);
+        }
+
+        let mix = |(footing, outcomes): (Footing, Outcomes<Grid>)| {
+            let exists = !outcomes.is_empty();
+            let start = if exists { Counts::default() } else { Counts::certain(0) };
+            let mut counts = vec![start; questions.len()];
+            for (grid, chance) in outcomes {
+                counts
+                    .iter_mut()
+                    .zip(&counts_on[&grid])
+                    .for_each(|(sum, case)| sum.add(chance, case));
+            }
+            (footing, UpperFloor { exists, counts })
+        };
+        grown.into_par_iter().map(mix).collect()
+    }
+
+    fn add_lower_floors(
+        &mut self,
+        lower: &[LowerFloors],
+        upper: &BTreeMap<Footing, UpperFloor>,
+        questions: &[Question],
+    ) {
+        let sum = |floors: &LowerFloors| {
+            let answer = |(number, question)| floors.counts(number, question, upper);
+            let counts: Vec<_> = questions.iter().enumerate().map(answer).collect();
+            (
+                counts,
+                [Floor::First, Floor::Second].map(|floor| (floor, floors.cells.placements(floor))),
+            )
+        };
+        let sums: Vec<_> = lower.par_iter().map(sum).collect();
+        for (&LowerFloors { grid, chance, ref picks, .. }, (counts, placements)) in
+            lower.iter().zip(sums)
+        {
+            for (totals, cases) in self.counts.iter_mut().zip(&counts) {
+                totals.iter_mut().zip(cases).for_each(|(total, case)| total.add(chance, case));
+            }
+            for (floor, placements) in placements {
+                self.cover_all(floor, chance, &placements);
+                let any = counts.iter().map(|places| places[floor.index()].any()).collect();
+                self.cases[floor.index()].push(Case { hallway: grid.hallway, chance, any });
+            }
+            for (way, picked) in
+                picks.iter().filter(|(way, _)| upper[&(grid.built(), way.room)].exists)
+            {
+                let cells = way.room.footprint().cells();
+                self.cover(Floor::Second, way.pool(Floor::Second), cells, -chance * picked);
+                self.cover(Floor::Second, way.staircase_pool(), cells, chance * picked);
+            }
+        }
+    }
+}
+
+impl LowerFloors {
+    /// The count of the question with this `number`, in each place, given this grid.
+    fn counts(
+        &self,
+        number: usize,
+        question: &Question,
+        upper: &BTreeMap<Footing, UpperFloor>,
+    ) -> [Counts; PLACES.len()] {
+        let first = self.cells.counts(question, Floor::First);
+        let [mut second, mut third, mut upstairs]: [Counts; 3] = Default::default();
+        for (way, others) in self.cells.staircases(question) {
+            let above = &upper[&(self.grid.built(), way.room)];
+            let pool = if above.exists { way.staircase_pool() } else { way.pool(Floor::Second) };
+            let with_stairs = others.plus(question.adds(pool), question.cap);
+            second.add(1.0, &with_stairs);
+            third.add(others.total(), &above.counts[number]);
+            upstairs.add_sum(1.0, &with_stairs, &above.counts[number], question.cap);
+        }
+        let anywhere = first.plus(&upstairs, question.cap);
+        [first, second, third, anywhere]
+    }
+}

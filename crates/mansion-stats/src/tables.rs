@@ -1,0 +1,168 @@
+//! An analysis as CSV. Columns that only a sample has are empty for exact figures.
+
+use mansion_layout::{Board, Floor, Size, Template};
+use serde::{Serialize, Serializer};
+
+use crate::{
+    analysis::{Analysis, Method, PLACES, RoomSet, Shape},
+    chance::Chance,
+};
+
+/// The version of the tables' format. Columns and rows may be added without changing it.
+pub const REPORT_FORMAT: u32 = 1;
+
+/// A real number, to twelve significant digits.
+#[derive(Clone, Copy)]
+struct Real(f64);
+
+impl Serialize for Real {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(format!("{:.11e}", self.0).parse().unwrap_or(self.0))
+    }
+}
+
+fn probability(chance: Chance) -> Real {
+    Real(chance.probability())
+}
+
+fn interval(chance: Chance) -> (Option<Real>, Option<Real>) {
+    chance.interval().map(|(low, high)| (Real(low), Real(high))).unzip()
+}
+
+fn place_name(place: Option<Floor>) -> String {
+    place.map_or("any".into(), |floor| floor.to_string())
+}
+
+fn to_csv(header: &str, rows: impl IntoIterator<Item = impl Serialize>) -> String {
+    let mut writer = csv::Writer::from_writer(format!("{header}\n").into_bytes());
+    rows.into_iter().for_each(|row| writer.serialize(row).expect("rows are flat"));
+    String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("CSV is text")
+}
+
+impl Analysis {
+    /// Each table's file name and text.
+    pub fn tables(&self) -> Vec<(&'static str, String)> {
+        vec![
+            ("rooms.csv", self.rooms_table()),
+            ("secret-shapes.csv", self.secret_shapes_table()),
+            ("shapes.csv", self.shapes_table()),
+            ("cells.csv", self.cells_table()),
+            ("summary.csv", self.summary_table()),
+        ]
+    }
+
+    fn rooms_table(&self) -> String {
+        let row = |template: Template, place| {
+            let chance = self.has(RoomSet::Template(template), place);
+            let counts = (chance.mansions(), self.room_count(template, place));
+            let extras = (template.name(), Real(self.rooms_per_mansion(template, place)));
+            (
+                template.id(),
+                place_name(place),
+                counts,
+                probability(chance),
+                interval(chance),
+                extras,
+            )
+        };
+        to_csv(
+            "template,floor,mansions,rooms,probability,ci_low,ci_high,name,rooms_per_mansion",
+            Template::all().flat_map(|template| PLACES.map(|place| row(template, place))),
+        )
+    }
+
+    fn secret_shapes_table(&self) -> String {
+        let row = |size: Size, floor: Floor| {
+            let chance = self.has(RoomSet::SecretSize(size), Some(floor));
+            let shapes = self.shapes_with_secret(floor, size).len();
+            (
+                size.id(),
+                floor.number(),
+                chance.mansions(),
+                shapes,
+                probability(chance),
+                interval(chance),
+            )
+        };
+        to_csv(
+            "size,floor,mansions,distinct_shapes,probability,ci_low,ci_high",
+            Size::ALL.into_iter().flat_map(|size| Floor::ALL.map(|floor| row(size, floor))),
+        )
+    }
+
+    /// A shape is written in hexadecimal and as a picture: readers round a 63-bit decimal.
+    fn shapes_table(&self) -> String {
+        let row = |floor: Floor, shape: Shape| {
+            let names = (format!("0x{:016x}", shape.hallway.bits()), picture(shape.hallway));
+            let with_secret = Size::ALL.map(|size| shape.with_secret(size));
+            let given_shape = |both: Chance| Real(both.probability() / shape.chance.probability());
+            let own = (shape.chance.mansions(), probability(shape.chance));
+            (
+                floor.number(),
+                names,
+                own,
+                with_secret.map(Chance::mansions),
+                with_secret.map(given_shape),
+            )
+        };
+        let rows = |floor| self.shapes(floor).into_iter().map(move |shape| row(floor, shape));
+        to_csv(
+            "floor,shape,picture,mansions,probability,secret_1x1,secret_1x2,secret_2x2,\
+             share_1x1,share_1x2,share_2x2",
+            Floor::ALL.into_iter().flat_map(rows),
+        )
+    }
+
+    fn cells_table(&self) -> String {
+        let rows = |rooms: RoomSet, floor: Floor| {
+            Board::FULL.cells().map(move |cell| {
+                let chance = self.covers(rooms, floor, cell);
+                (
+                    rooms.id(),
+                    floor.number(),
+                    cell.col(),
+                    cell.row(),
+                    chance.mansions(),
+                    probability(chance),
+                )
+            })
+        };
+        to_csv(
+            "template,floor,col,row,mansions,probability",
+            RoomSet::all()
+                .flat_map(|rooms| Floor::ALL.into_iter().flat_map(move |f| rows(rooms, f))),
+        )
+    }
+
+    fn summary_table(&self) -> String {
+        let mut figures = vec![
+            ("any_secret_room".to_owned(), self.has(RoomSet::Secret, None)),
+            ("lava_room".to_owned(), self.has(RoomSet::Template(Template::LAVA), None)),
+            ("no_floor_3".to_owned(), self.lacks_floor_3()),
+        ];
+        let counts = self.secret_room_counts().into_iter().enumerate();
+        figures.extend(counts.map(|(count, chance)| (format!("secret_rooms_{count}"), chance)));
+
+        let (method, sample) = match self.method {
+            Method::Sampled { sample, .. } => ("sampled", Some(sample)),
+            Method::Exact => ("exact", None),
+        };
+        // With its prefix, no reader takes version 1.20 for the number 1.2.
+        let source =
+            (method, sample, self.sample_size(), format!("Java {}", self.version), REPORT_FORMAT);
+        let row = |(name, chance): (String, Chance)| {
+            (name, chance.mansions(), probability(chance), interval(chance), &source)
+        };
+        to_csv(
+            "statistic,mansions,probability,ci_low,ci_high,method,sample,sample_size,version,format",
+            figures.into_iter().map(row),
+        )
+    }
+}
+
+/// The rows from the north, separated by `/`, with `#` for hallway.
+fn picture(hallway: Board) -> String {
+    let cells = Board::FULL.cells().map(|cell| if hallway.contains(cell) { "#" } else { "." });
+    let rows = cells.collect::<Vec<_>>();
+    rows.chunks(Board::COLS.into()).map(|row| row.concat()).collect::<Vec<_>>().join("/")
+}

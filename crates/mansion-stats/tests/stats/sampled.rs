@@ -1,0 +1,96 @@
+//! `data/layout/sample-*.csv` was counted with the game's algorithm; `data/article` is published.
+
+use std::{collections::BTreeSet, ops::ControlFlow, sync::LazyLock};
+
+use mansion_layout::{Floor, Size, Template, Version};
+use mansion_stats::{Analysis, RoomSet, Sample};
+
+use crate::{Row, rows, sampled, table};
+
+static STANDARD: LazyLock<Analysis> = LazyLock::new(|| sampled(0, 100_000, Version::NEWEST));
+
+fn written(name: &str) -> Vec<Row> {
+    rows(&STANDARD.tables().into_iter().find(|(file, _)| *file == name).unwrap().1)
+}
+
+/// The given columns of the rows that count something.
+fn counted(rows: &[Row], columns: &str) -> BTreeSet<Vec<String>> {
+    let pick = |row: &Row| columns.split(',').map(|column| row[column].clone()).collect();
+    rows.iter().filter(|row| row["mansions"] != "0").map(pick).collect()
+}
+
+fn size_and_floor(row: &Row) -> (Size, Floor) {
+    let size = Size::ALL.into_iter().find(|size| size.id() == row["size"]).unwrap();
+    (size, Floor::from_number(row["floor"].parse().unwrap()).unwrap())
+}
+
+#[test]
+fn room_counts_are_the_games() {
+    let columns = "template,floor,mansions,rooms";
+    let expected = counted(&table("layout/sample-rooms.csv"), columns);
+    assert_eq!(counted(&written("rooms.csv"), columns), expected);
+}
+
+#[test]
+fn secret_cells_are_the_games() {
+    let mut ours = written("cells.csv");
+    ours.retain_mut(|row| {
+        let size = row["template"].strip_prefix("secret-").map(str::to_owned);
+        size.map(|size| row.insert("size".into(), size)).is_some()
+    });
+    let columns = "size,floor,col,row,mansions";
+    assert_eq!(counted(&ours, columns), counted(&table("layout/sample-secret-cells.csv"), columns));
+}
+
+#[test]
+fn shapes_are_the_games() {
+    let (expected, shapes) = (table("layout/sample-shapes.csv"), written("shapes.csv"));
+    let columns = "size,floor,mansions,distinct_shapes";
+    assert_eq!(counted(&written("secret-shapes.csv"), columns), counted(&expected, columns));
+    for row in expected {
+        let count =
+            |shape: &&Row| shape[&format!("secret_{}", row["size"])].parse::<u64>().unwrap();
+        let top =
+            shapes.iter().filter(|shape| shape["floor"] == row["floor"]).max_by_key(count).unwrap();
+        assert_eq!(
+            u64::from_str_radix(&top["shape"][2..], 16).unwrap().to_string(),
+            row["top_shape"]
+        );
+        assert_eq!(count(&top).to_string(), row["top_shape_mansions"]);
+    }
+}
+
+#[test]
+fn counts_are_within_sampling_error_of_the_articles() {
+    let agrees = |rooms, floor, row: &Row| {
+        let ours = STANDARD.has(rooms, floor).probability();
+        let theirs = row["mansions_of_100000"].parse::<f64>().unwrap() / 1e5;
+        (ours - theirs).abs() < 3.0 * ((ours * (1.0 - ours) + theirs * (1.0 - theirs)) / 1e5).sqrt()
+    };
+    let rooms = table("article/rooms.csv");
+    assert_eq!(rooms.len(), 52);
+    for row in rooms {
+        let template = Template::from_id(&row["template"]).unwrap();
+        assert!(agrees(RoomSet::Template(template), None, &row), "{row:?}");
+    }
+    for row in table("article/secret-shapes.csv") {
+        let (size, floor) = size_and_floor(&row);
+        assert!(agrees(RoomSet::SecretSize(size), Some(floor), &row), "{row:?}");
+    }
+}
+
+#[test]
+fn threads_change_nothing() {
+    for threads in [1, 5] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        assert!(
+            pool.install(|| sampled(0, 100_000, Version::NEWEST)).tables() == STANDARD.tables()
+        );
+    }
+}
+
+#[test]
+fn a_run_can_be_stopped() {
+    let (endless, stop) = (u64::from(u32::MAX).try_into().unwrap(), |_| ControlFlow::Break(()));
+    assert!(Analysis::sampled(Sample::new(0), endless, Version::NEWEST, stop).is_none());
+}
