@@ -1,18 +1,76 @@
-//! From a world seed to the mansions that really generate.
+//! From a Minecraft Java Edition world seed to the woodland mansions that really generate.
+//!
+//! The game *attempts* a mansion in one chunk of each region, which depends on the seed's low 48
+//! bits. About one attempt in fifty passes the tests of biome and height, which depend on all 64.
+//! This crate keeps the two apart.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | find mansions, nearest first | [`World::locate`], which yields a [`Site`] with its [`Verdict`] |
+//! | ask about one place | [`World::site_at`], [`World::site`] |
+//! | read a seed as players type it | [`SeedText`] |
+//! | read a save | `Save` |
+//! | set the world type and data packs | [`Settings`], `DataPack`, and the [`Caveat`]s that they bring |
+//! | see where any structure is attempted | [`StructureSets`], [`StructureSet`], [`World::attempts`] |
+//! | judge many attempts or seeds in your own loop | [`Surveyor`] |
+//!
+//! ```
+//! use mansion_layout::{Column, Mansion, Version};
+//! use mansion_world::{SeedText, Verdict, World};
+//!
+//! let version: Version = "1.20.6".parse()?;
+//! let world = World::new(SeedText::parse("Seed: [69]", version)?.seed, version);
+//!
+//! // A player stands at a mansion. Is it where we expect one?
+//! let site = world.site_at(Column::new(528, -3392))?;
+//! assert_eq!(site.verdict, Verdict::Generates);
+//!
+//! // The three nearest to there, with their floor plans.
+//! for site in world.locate(site.origin).take(3) {
+//!     let mansion = Mansion::generate(world.layout_seed(&site), version);
+//!     println!("{} rooms at {}, {}", mansion.rooms().len(), site.origin.x, site.origin.z);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! Both are on by default. Without them the crate needs neither files nor threads.
+//!
+//! - `files`: `Save` and `DataPack`.
+//! - `parallel`: [`World::locate`] uses rayon's thread pool.
 
+mod caveat;
 mod climate;
 mod legacy;
+mod locate;
 mod noise;
 mod overworld;
+#[cfg(feature = "files")]
+mod pack;
 mod placement;
+#[cfg(feature = "files")]
+mod save;
+mod seed_text;
+mod settings;
 mod surveyor;
 mod terrain;
 #[cfg(test)]
 mod vectors;
 mod verdict;
+mod world;
 mod world_type;
 
+pub use caveat::Caveat;
+pub use locate::{Locate, LocateProgress};
+#[cfg(feature = "files")]
+pub use pack::{DataPack, PackError};
 pub use placement::{Grid, Region, SetError, SetFault, StructureSet, StructureSets};
+#[cfg(feature = "files")]
+pub use save::{Save, SaveError};
+pub use seed_text::{EmptySeed, SeedNote, SeedNoteKind, SeedText};
+pub use settings::Settings;
 pub use surveyor::Surveyor;
 pub use verdict::{Site, Verdict};
+pub use world::{PlaceError, World};
 pub use world_type::WorldType;

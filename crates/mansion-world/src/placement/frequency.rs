@@ -25,6 +25,11 @@ impl Frequency {
         self.share >= 1.0
     }
 
+    /// With a share of 0 the outposts' method still keeps one chunk in two billion.
+    pub fn keeps_none(self) -> bool {
+        self.share == 0.0 && self.method != Method::Outpost
+    }
+
     pub fn keeps(self, seed: i64, salt: i64, chunk: ChunkPos) -> bool {
         const TREASURE_SALT: i64 = 10_387_320;
         if self.keeps_all() {

@@ -10,6 +10,15 @@ use super::{
     set::StructureSet,
 };
 
+pub(super) const SPREADS: [(&str, Spread); 2] =
+    [("linear", Spread::Linear), ("triangular", Spread::Triangular)];
+pub(super) const METHODS: [(&str, Method); 4] = [
+    ("default", Method::Default),
+    ("legacy_type_1", Method::Outpost),
+    ("legacy_type_2", Method::Treasure),
+    ("legacy_type_3", Method::Mineshaft),
+];
+
 /// What is wrong with a structure set's JSON.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -40,7 +49,7 @@ pub(super) struct Definition {
 }
 
 /// A name with its namespace, which the game lets files leave out.
-pub(super) fn qualified(name: &str) -> String {
+pub(crate) fn qualified(name: &str) -> String {
     if name.contains(':') { name.to_owned() } else { format!("minecraft:{name}") }
 }
 
@@ -71,29 +80,22 @@ fn grid(placement: &Field) -> Result<Grid, SetFault> {
         let allowed = format!("from 0 to {}, below `placement.spacing`", spacing - 1);
         return Err(placement.get("separation").fault(allowed));
     }
-    let spreads = [("linear", Spread::Linear), ("triangular", Spread::Triangular)];
     Ok(Grid {
         spacing: spacing as u32,
         offsets: (spacing - separation) as u32,
         salt: placement.get("salt").integer(0..=i32::MAX)?.into(),
-        spread: placement.get("spread_type").or(Spread::Linear, |field| field.one_of(&spreads))?,
+        spread: placement.get("spread_type").or(Spread::Linear, |field| field.one_of(&SPREADS))?,
     })
 }
 
 fn frequency(placement: &Field) -> Result<Frequency, SetFault> {
-    let methods = [
-        ("default", Method::Default),
-        ("legacy_type_1", Method::Outpost),
-        ("legacy_type_2", Method::Treasure),
-        ("legacy_type_3", Method::Mineshaft),
-    ];
     let share = placement.get("frequency").or(1.0, |field| {
         let share = field.value.and_then(Value::as_f64).filter(|share| (0.0..=1.0).contains(share));
         // `abs` turns -0 into 0, whose inverse is a usable bound.
         share.map(|share| share.abs() as f32).ok_or_else(|| field.fault("a number from 0 to 1"))
     })?;
     let method = placement.get("frequency_reduction_method");
-    Ok(Frequency { share, method: method.or(Method::Default, |field| field.one_of(&methods))? })
+    Ok(Frequency { share, method: method.or(Method::Default, |field| field.one_of(&METHODS))? })
 }
 
 fn locate_offset(field: Field) -> Result<[i32; 3], SetFault> {

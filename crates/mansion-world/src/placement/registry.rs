@@ -124,13 +124,25 @@ impl StructureSets {
             SetError::Unknown { name: name.to_owned(), known: known.collect() }
         })?;
         let set = self.link(id, &mut Vec::new())?;
-        let zones =
-            std::iter::successors(set.exclusion.as_ref(), |zone| zone.other.exclusion.as_ref());
+        let zones = set.chain().filter_map(|link| link.exclusion.as_ref());
         if zones.map(|zone| zone.regions()).fold(1, u64::saturating_mul) > MOST_REGIONS_PER_ATTEMPT
         {
             return Err(SetError::TooDeep(set.id));
         }
         Ok(set)
+    }
+
+    /// The file that defines the set `id`.
+    #[cfg(feature = "files")]
+    pub(crate) fn file(&self, id: &str) -> Option<&str> {
+        Some(&self.entries.get(&qualified(id))?.file)
+    }
+
+    /// The sets that place `structure`, each with its file.
+    #[cfg(feature = "files")]
+    pub(crate) fn placing(&self, structure: &str) -> impl Iterator<Item = (&StructureSet, &str)> {
+        self.usable()
+            .filter(move |(set, _)| set.structures.iter().any(|placed| placed == structure))
     }
 
     fn find(&self, name: &str) -> Option<&str> {
@@ -146,14 +158,17 @@ impl StructureSets {
             plain(id) == wanted || id.split_once(':').is_some_and(|(_, path)| plain(path) == wanted)
         };
         let by_id: Vec<_> = self.entries.keys().filter(|id| answers(id)).collect();
-        let by_structure = self.usable().filter(|set| set.structures.iter().any(answers));
+        let by_structure =
+            self.usable().map(|(set, _)| set).filter(|set| set.structures.iter().any(answers));
         let found =
             if by_id.is_empty() { by_structure.map(|set| &set.id).collect() } else { by_id };
         if let [only] = found[..] { Some(only) } else { None }
     }
 
-    fn usable(&self) -> impl Iterator<Item = &StructureSet> {
-        self.entries.values().filter_map(|entry| Some(&entry.definition.as_ref().ok()?.set))
+    fn usable(&self) -> impl Iterator<Item = (&StructureSet, &str)> {
+        self.entries
+            .values()
+            .filter_map(|entry| Some((&entry.definition.as_ref().ok()?.set, &*entry.file)))
     }
 
     /// The set `id` with its exclusion zone filled in. `chain` holds the sets that led here.

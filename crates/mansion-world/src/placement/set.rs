@@ -1,13 +1,15 @@
 //! One structure set, with the set that it keeps away from.
 
-use std::sync::LazyLock;
+use std::{fmt, sync::LazyLock};
 
 use mansion_layout::{ChunkPos, Column, Version};
 
 use super::{
     frequency::Frequency,
     grid::{Grid, Region},
+    json::{METHODS, SPREADS},
     registry::{MANSION_SET, StructureSets},
+    rings::Disc,
 };
 
 /// The rule that says in which chunks a structure is attempted.
@@ -80,6 +82,14 @@ impl StructureSet {
         self.frequency.keeps_all() && self.exclusion.is_none()
     }
 
+    /// Whether it plainly never places anything: it has no structures, a frequency of 0, or an
+    /// exclusion zone without gaps.
+    pub fn places_nothing(&self) -> bool {
+        self.structures.is_empty()
+            || self.frequency.keeps_none()
+            || self.exclusion.as_ref().is_some_and(|zone| zone.covers_all())
+    }
+
     /// The attempt in `region`, unless the frequency or the exclusion zone drops it.
     #[inline]
     pub fn attempt(&self, seed: i64, region: Region) -> Option<ChunkPos> {
@@ -98,10 +108,44 @@ impl StructureSet {
         Column::new(chunk.corner().x + east, chunk.corner().z + south)
     }
 
+    /// The attempts in `disc`, nearest first.
+    pub(crate) fn attempts_in(&self, seed: i64, disc: Disc) -> impl Iterator<Item = ChunkPos> {
+        let rings = (!self.places_nothing()).then(|| disc.rings());
+        rings.into_iter().flatten().flat_map(move |ring| ring.sorted_attempts(self, seed))
+    }
+
+    /// This set, the one that it excludes, and so on.
+    pub(crate) fn chain(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |set| Some(&set.exclusion.as_ref()?.other))
+    }
+
     fn keeps(&self, seed: i64, chunk: ChunkPos) -> bool {
         self.frequency.keeps(seed, self.grid.salt, chunk)
             && !self.exclusion.as_ref().is_some_and(|zone| zone.covers(seed, chunk))
     }
+}
+
+/// The whole placement rule in a line, such as `spacing 20, separation 11, salt 1, linear`.
+impl fmt::Display for StructureSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Grid { spacing, offsets, salt, spread } = self.grid;
+        let (separation, spread) = (spacing - offsets, name_in(&SPREADS, spread));
+        write!(f, "spacing {spacing}, separation {separation}, salt {salt}, {spread}")?;
+        if !self.frequency.keeps_all() {
+            let Frequency { share, method } = self.frequency;
+            write!(f, ", frequency {share} by {}", name_in(&METHODS, method))?;
+        }
+        match self.exclusion.as_deref() {
+            Some(Exclusion { other, chunks }) => {
+                write!(f, ", not within {chunks} chunks of {} ({other})", other.id)
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn name_in<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
+    names.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
 }
 
 impl Exclusion {
@@ -119,6 +163,11 @@ impl Exclusion {
             .flat_map(|x| (first.z..=last.z).map(move |z| Region::new(x, z)))
             .map(|region| other.grid.chunk(seed, region))
             .any(|rival| is_near(rival) && other.keeps(seed, rival))
+    }
+
+    fn covers_all(&self) -> bool {
+        let widest_step = self.other.grid.spacing + self.other.grid.offsets - 1;
+        self.other.fills_every_region() && widest_step <= 2 * self.chunks as u32 + 1
     }
 
     /// The most regions of the other set that one test looks at.

@@ -1,0 +1,104 @@
+//! What a player must be told about a world's packs and settings.
+
+use std::fmt;
+
+use mansion_layout::Change;
+
+use crate::placement::SetError;
+
+/// Something in a world's packs or settings that bears on the answer. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Caveat {
+    /// A pack changes something that decides the verdict and that we don't model.
+    Unmodelled {
+        /// The pack's first such file.
+        file: String,
+        /// What it changes, such as `the terrain`.
+        what: &'static str,
+    },
+    /// A structure set is also given in an overlay, which the game uses in some versions only.
+    Overlay {
+        /// The overlay's file, which was not applied.
+        file: String,
+    },
+    /// The save's generator is not one of the game's own world types.
+    CustomGenerator {
+        /// The save's file that says so.
+        file: String,
+    },
+    /// A pack replaces room templates.
+    RoomsReplaced {
+        /// The pack's first template.
+        file: String,
+    },
+    /// A second structure set places mansions, which are not listed.
+    MoreMansions {
+        /// That set's file.
+        file: String,
+    },
+    /// The mansions' structure set never places anything.
+    NoMansions {
+        /// The set's file.
+        file: String,
+    },
+    /// A pack has structure sets, which this version of the game does not read.
+    SetsIgnored {
+        /// The pack.
+        name: String,
+    },
+    /// A save's own pack has a faulty structure set that mansions don't depend on.
+    FaultySet(SetError),
+    /// A save enables a pack that is not in its folder.
+    MissingPack {
+        /// The pack.
+        name: String,
+    },
+}
+
+impl Caveat {
+    /// Whether this leaves every verdict [unchecked](crate::Verdict::Unchecked).
+    pub fn leaves_unchecked(&self) -> bool {
+        matches!(
+            self,
+            Self::Unmodelled { .. } | Self::Overlay { .. } | Self::CustomGenerator { .. }
+        )
+    }
+}
+
+impl fmt::Display for Caveat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const UNCHECKED: &str = "so whether a mansion generates is unchecked";
+        match self {
+            Self::Unmodelled { file, what } => {
+                write!(f, "{file} changes {what}, which we don't model, {UNCHECKED}")
+            }
+            Self::Overlay { file } => write!(
+                f,
+                "{file} is in an overlay, which we don't apply, so these places are unchecked: \
+                 if it is meant for your version, give that file as a last data pack"
+            ),
+            Self::CustomGenerator { file } => {
+                write!(f, "{file} sets a custom world generator, which we don't model, {UNCHECKED}")
+            }
+            Self::RoomsReplaced { file } => {
+                write!(f, "{file} replaces a room template, so the rooms' contents may differ")
+            }
+            Self::MoreMansions { file } => {
+                write!(f, "{file} places further mansions, which are not listed here")
+            }
+            Self::NoMansions { file } => write!(f, "{file} switches mansions off"),
+            Self::SetsIgnored { name } => write!(
+                f,
+                "the structure sets of {name} are ignored, as the game reads none before {}",
+                Change::StructureSets.since()
+            ),
+            Self::FaultySet(error) => write!(f, "{error}; mansions don't depend on that set"),
+            Self::MissingPack { name } => write!(
+                f,
+                "the save enables the data pack {name:?}, which is not in its datapacks folder \
+                 and so is left out"
+            ),
+        }
+    }
+}
