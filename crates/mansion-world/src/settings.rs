@@ -1,5 +1,7 @@
 //! Everything about a world but its seed.
 
+use std::collections::BTreeMap;
+
 use mansion_layout::{ChunkPos, Column, Version, WORLD_BORDER};
 
 use crate::{
@@ -17,8 +19,8 @@ pub struct Settings {
     pub(crate) mansions: StructureSet,
     pub(crate) pack_names: Vec<String>,
     pub(crate) caveats: Vec<Caveat>,
-    /// The id and the file of each set that an overlay would replace.
-    pub(crate) overlaid_sets: Vec<(String, String)>,
+    /// By id, the file of each set that an overlay would replace.
+    pub(crate) overlaid_sets: BTreeMap<String, String>,
 }
 
 impl Settings {
@@ -31,7 +33,7 @@ impl Settings {
             mansions: StructureSet::mansions().clone(),
             pack_names: Vec::new(),
             caveats: Vec::new(),
-            overlaid_sets: Vec::new(),
+            overlaid_sets: BTreeMap::new(),
         }
     }
 
@@ -72,8 +74,7 @@ impl Settings {
 
     /// Why `set` may be attempted elsewhere than it says, if it may.
     pub fn doubt_about(&self, set: &StructureSet) -> Option<Caveat> {
-        let (_, file) =
-            self.overlaid_sets.iter().find(|(id, _)| set.chain().any(|link| link.id() == id))?;
+        let file = set.chain().find_map(|link| self.overlaid_sets.get(link.id()))?;
         Some(Caveat::Overlay { file: file.clone() })
     }
 

@@ -65,7 +65,7 @@ impl Settings {
 
     fn define(&mut self, id: &str, file: &str, text: &str) {
         let id = qualified(id);
-        self.overlaid_sets.retain(|(overlaid, _)| *overlaid != id);
+        self.overlaid_sets.remove(&id);
         self.sets.define(&id, file, text);
     }
 

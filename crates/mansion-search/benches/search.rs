@@ -1,0 +1,60 @@
+//! Hits per second for `lava` within 1,000 blocks: the staged search beside the obvious method.
+//!
+//! `cargo bench -p mansion-search`. The methods take turns, so that a busy machine slows all alike,
+//! and the best turn of each counts.
+
+use std::time::{Duration, Instant};
+
+use mansion_layout::{Column, LayoutSeed, Mansion, Version};
+use mansion_query::Query;
+use mansion_search::{Event, Search, Seeds};
+use mansion_world::{Settings, Surveyor, Verdict, WorldType};
+
+const CENTRE: Column = Column::new(0, 0);
+const RADIUS: u32 = 1000;
+const TURNS: usize = 3;
+const TURN: Duration = Duration::from_secs(2);
+
+/// For each whole seed, find its mansions, then make their plans. It uses the same fast surveyor.
+fn obvious(query: &Query, settings: &Settings) -> f64 {
+    let (version, grid) = (settings.version(), settings.mansion_set().grid());
+    let regions: Vec<_> = settings.regions_within(CENTRE, RADIUS).collect();
+    let mut surveyor = Surveyor::new(0, version, settings.world_type());
+    let (started, mut hits) = (Instant::now(), 0_u32);
+    for seed in (0..).take_while(|seed| seed % 256 != 0 || started.elapsed() < TURN) {
+        surveyor.reseed(seed);
+        let is_hit = (regions.iter().map(|&region| grid.chunk(seed, region)))
+            .filter(|chunk| chunk.mansion_origin(version).distance(CENTRE) <= RADIUS.into())
+            .filter(|&chunk| surveyor.survey(chunk).verdict == Verdict::Generates)
+            .any(|chunk| query.matches(&Mansion::generate(LayoutSeed::new(seed, chunk), version)));
+        hits += u32::from(is_hit);
+    }
+    f64::from(hits) / started.elapsed().as_secs_f64()
+}
+
+fn staged(search: &Search, threads: usize) -> f64 {
+    let started = Instant::now();
+    let events = search.run(Seeds::families(0), threads).take_while(|_| started.elapsed() < TURN);
+    let hits = events.filter(|event| matches!(event, Ok(Event::Hit(_)))).count();
+    hits as f64 / started.elapsed().as_secs_f64()
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    println!("hits per second for lava within {RADIUS} blocks");
+    println!("version   obvious   1 thread  (times obvious)   2 threads  (times 1 thread)");
+    for version in [Version::NEWEST, "1.21.4".parse()?, "1.16.5".parse()?] {
+        let query = Query::parse("lava", version)?;
+        let settings = Settings::new(version, WorldType::Default);
+        let search = Search::new(query.clone(), settings.clone(), CENTRE, RADIUS)?;
+        let turn = |_| [obvious(&query, &settings), staged(&search, 1), staged(&search, 2)];
+        let best = |a: [f64; 3], b: [f64; 3]| [0, 1, 2].map(|method| a[method].max(b[method]));
+        let [obvious, one, two] = (0..TURNS).map(turn).fold([0.0; 3], best);
+        let (version, gain, scaling) = (version.to_string(), one / obvious, two / one);
+        println!("{version:7} {obvious:9.0} {one:10.0} {gain:16.1} {two:11.0} {scaling:17.2}");
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! Why a search can't start or go on.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use mansion_world::Caveat;
+
+/// Why a search can't start or go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The data packs remove mansions, or leave no way to confirm one.
+    #[error("this search can never hit: {0}")]
+    Packs(Caveat),
+    /// No seed has an attempt that close.
+    #[error(
+        "this search can never hit: no mansion starts within {radius} blocks of that place in any \
+         seed; use a radius of at least {least}"
+    )]
+    RadiusTooSmall {
+        /// The radius asked for.
+        radius: u32,
+        /// The least radius that can hit.
+        least: u32,
+    },
+    /// The radius takes in too many regions.
+    #[error("that radius takes in more than {0} mansion regions in each seed: use a smaller one")]
+    RadiusTooLarge(usize),
+    /// The list of seeds can't be read.
+    #[error("can't read the list of seeds: {0}")]
+    List(io::Error),
+    /// The list does not begin with the seeds that were searched before.
+    #[error(
+        "the list of seeds is not the one that the checkpoint was made with: \
+         give that list, or use another checkpoint file"
+    )]
+    OtherList,
+    /// The file is not a checkpoint that this version can read.
+    #[error("{path} is {what}, and is left untouched: use another file for the checkpoint")]
+    NotACheckpoint {
+        /// The file.
+        path: PathBuf,
+        /// What it is instead.
+        what: String,
+    },
+    /// The checkpoint belongs to another search.
+    #[error(
+        "{path} is the checkpoint of a different search, whose {setting} was {was} and not {is}: \
+         repeat that search, or use another checkpoint file"
+    )]
+    OtherSearch {
+        /// The checkpoint.
+        path: PathBuf,
+        /// The first setting that differs.
+        setting: String,
+        /// Its value in the checkpoint.
+        was: String,
+        /// Its value now.
+        is: String,
+    },
+    /// Another process holds the checkpoint.
+    #[error("{0} is in use by a search that is still running: stop that, or use another file")]
+    InUse(PathBuf),
+    /// The results file has contents already.
+    #[error(
+        "{0} already exists, and is left untouched: choose another file, remove this one, \
+         or give the checkpoint that goes with it"
+    )]
+    ResultsExist(PathBuf),
+    /// The results file is not as the search left it.
+    #[error(
+        "{0} does not hold the results that the checkpoint goes with: \
+         put that file back as it was, or start again with new files"
+    )]
+    OtherResults(PathBuf),
+    /// A file can't be read or written.
+    #[error("can't use {path}: {cause}")]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        cause: io::Error,
+    },
+    /// The system would not start a thread.
+    #[error("can't start a thread ({0}): use fewer")]
+    Thread(io::Error),
+}
+
+impl SearchError {
+    pub(crate) fn file(path: &Path) -> impl Fn(io::Error) -> Self {
+        |cause| Self::File { path: path.to_owned(), cause }
+    }
+}

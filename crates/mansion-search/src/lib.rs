@@ -1,0 +1,51 @@
+//! Finds world seeds by what their woodland mansions hold.
+//!
+//! Where a mansion is attempted and which rooms it has depend only on a seed's low 48 bits. The
+//! 65,536 seeds that share them are a *family*, and its *members* differ only in biomes and terrain.
+//! So a search makes each plan once for a whole family, and walks the members only of the few
+//! families whose plan is wanted.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | say what is wanted | [`Search`] |
+//! | say where to look | [`Seeds`]: families in order, or a list; and a [`Shard`] of either |
+//! | get the hits | [`Search::run`], an iterator of [`Event`]s |
+//! | stop and go on later | [`Cursor`], kept in a [`Checkpoint`] beside a [`ResultsFile`] |
+//!
+//! ```
+//! use mansion_layout::{Column, Version};
+//! use mansion_query::Query;
+//! use mansion_search::{Search, Seeds};
+//! use mansion_world::{Settings, World, WorldType};
+//!
+//! let (version, centre) = (Version::NEWEST, Column::new(0, 0));
+//! let settings = Settings::new(version, WorldType::Default);
+//! let search = Search::new(Query::parse("lava", version)?, settings, centre, 1000)?;
+//!
+//! for hit in search.run(Seeds::families(0), 2).hits().take(3) {
+//!     let hit = hit?;
+//!     let world = World::new(hit.seed, version);
+//!     assert!(world.locate(centre).within(1000).any(|site| site == hit.site));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The hits and their order never depend on the number of threads.
+
+mod checkpoint;
+mod error;
+mod list;
+mod reach;
+mod results;
+mod run;
+mod search;
+mod seeds;
+mod stages;
+
+pub use checkpoint::{Checkpoint, Progress};
+pub use error::SearchError;
+pub use list::Remark;
+pub use results::{Mark, ResultsFile};
+pub use run::{Event, Run};
+pub use search::{FAMILY_SIZE, Hit, Search};
+pub use seeds::{BadShard, Cursor, Seeds, Shard};

@@ -1,0 +1,139 @@
+//! Finding the seed in one row of a list.
+
+use mansion_layout::{Version, WORLD_BORDER};
+use mansion_world::{SeedNoteKind, SeedText};
+
+/// What may separate a row's cells, likeliest first: a comma can also be part of a number.
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+
+const NOT_A_NUMBER: &str = "it is not a whole number";
+
+/// A row's seed, or why it has none.
+pub type Reading = Result<i64, &'static str>;
+
+/// The column that a header gives to seeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeedColumn {
+    separator: char,
+    index: usize,
+}
+
+impl SeedColumn {
+    /// The column called `seed` in a row of several, or else the first with `seed` in its name.
+    pub fn named_in(row: &str) -> Option<Self> {
+        let separator = separator(row)?;
+        let names: Vec<_> = cells(row, separator).map(str::to_lowercase).collect();
+        let is_seed =
+            |name: &String| matches!(name.trim_start_matches(['#', ' ']), "seed" | "seeds");
+        let index = (names.iter().position(is_seed))
+            .or_else(|| names.iter().position(|name| name.ends_with("seed")))
+            .or_else(|| names.iter().position(|name| name.contains("seed")))?;
+        Some(Self { separator, index })
+    }
+
+    /// The seed in this column, unless the row has no columns.
+    pub fn read(self, row: &str) -> Option<Reading> {
+        let has_columns = cells(row, self.separator).nth(1).is_some();
+        has_columns.then(|| number(cells(row, self.separator).nth(self.index).unwrap_or_default()))
+    }
+}
+
+pub fn is_blank(row: &str) -> bool {
+    row.chars()
+        .all(|c| c.is_whitespace() || "\"\u{FEFF}\u{1A}".contains(c) || SEPARATORS.contains(&c))
+}
+
+/// Whether the row ends inside a quoted cell, which then goes on in the next line.
+pub fn is_unfinished(row: &[u8]) -> bool {
+    let opens_a_cell = |pair: &[u8]| pair[1] == b'"' && SEPARATORS.contains(&pair[0].into());
+    let has_quoted_cell = row.starts_with(b"\"") || row.windows(2).any(opens_a_cell);
+    has_quoted_cell && has_odd_quotes(row)
+}
+
+pub fn has_odd_quotes(text: &[u8]) -> bool {
+    text.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
+}
+
+/// The seed of a row whose columns no header explains, and whether it took a choice among numbers.
+///
+/// It is the only number too large for a coordinate, or failing that the first cell.
+pub fn read(row: &str) -> (Reading, bool) {
+    let whole = number(row.split(" #").next().unwrap_or(row));
+    if whole.is_ok() || is_in_thousands(row) {
+        return (whole, false);
+    }
+    let separator = separator(row);
+    let readings: Vec<_> = match separator {
+        Some(separator) => cells(row, separator).map(number).collect(),
+        None => row.split_whitespace().map(number).collect(),
+    };
+    let numbers = || readings.iter().flatten();
+    let mut large = numbers().filter(|number| number.unsigned_abs() > 2 * WORLD_BORDER as u64);
+    let spoiled =
+        readings.iter().find(|reading| reading.is_err() && **reading != Err(NOT_A_NUMBER));
+    let reading = match (large.next(), large.next(), spoiled) {
+        (Some(_), Some(_), _) => Err("it has several seeds: put one on a line, or add a header"),
+        (Some(&seed), None, _) => Ok(seed),
+        (None, _, Some(&spoiled)) => spoiled,
+        // Words with a small number among them, such as `10 best seeds`.
+        _ if separator.is_none() && readings.iter().any(Result::is_err) => whole,
+        _ => readings.first().copied().unwrap_or(whole),
+    };
+    (reading, numbers().count() > 1)
+}
+
+/// Whether a row that has no seed could be a title or a header.
+pub fn could_be_heading(row: &str, reading: Reading) -> bool {
+    let starts_as_number = row.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_numeric());
+    reading == Err(NOT_A_NUMBER)
+        && (!starts_as_number || row.contains(' ') && row.contains(char::is_alphabetic))
+}
+
+fn separator(row: &str) -> Option<char> {
+    SEPARATORS.into_iter().find(|&separator| cells(row, separator).nth(1).is_some())
+}
+
+fn cells(row: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let ends_cell = move |c: char| {
+        is_quoted ^= c == '"';
+        c == separator && !is_quoted
+    };
+    row.split(ends_cell).map(|cell| cell.trim().trim_matches('"').trim())
+}
+
+/// Whether the text is like `1,234,567` or `1 234 567`, which may be one number or several.
+fn is_in_thousands(text: &str) -> bool {
+    let mut groups = text.trim_start_matches('-').split([',', '.', ' ']);
+    let is_group = |group: &str, least| {
+        (least..=3).contains(&group.len()) && group.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    groups.next().is_some_and(|first| is_group(first, 1)) && groups.all(|group| is_group(group, 3))
+}
+
+fn number(cell: &str) -> Reading {
+    // Spreadsheets keep long numbers whole as `="123"` or `'123`.
+    let cell = cell.trim().trim_start_matches('=').trim_matches('"');
+    let Ok(SeedText { seed, note, .. }) = SeedText::parse(cell, Version::NEWEST) else {
+        return Err(NOT_A_NUMBER);
+    };
+    match note.map(|note| note.kind()) {
+        None => Ok(seed),
+        Some(SeedNoteKind::Exponent) => {
+            Err("a spreadsheet has rounded it, so that seed is lost; format the column as text")
+        }
+        Some(SeedNoteKind::OutOfRange { .. }) => {
+            Err("it is out of range: seeds are signed, of 64 bits")
+        }
+        Some(_) if is_in_thousands(cell) => {
+            Err("it may be one number or several: drop the thousands separators, or add a header")
+        }
+        // Nothing in a list is hashed, so a typographic minus or an invisible mark leaves no doubt.
+        Some(SeedNoteKind::LooksLikeNumber { likely: Some(seed) })
+            if !cell.contains([',', '.', ' ', '\t']) =>
+        {
+            Ok(seed)
+        }
+        Some(_) => Err(NOT_A_NUMBER),
+    }
+}

@@ -1,0 +1,132 @@
+//! The results file, which a resumed search continues with no hit lost or repeated.
+//!
+//! A search that is killed leaves hits in the file that its checkpoint does not know of. They are
+//! not cut off: the resumed search finds the same hits again, and passes over them as long as they
+//! agree byte for byte. So nothing that anyone else put in the file is ever lost.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::SearchError;
+
+/// The most bytes that can be the stump of one hit.
+const LONGEST_STUMP: u64 = 256;
+
+/// What a results file holds, up to some point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    bytes: u64,
+    crc: u32,
+}
+
+impl Mark {
+    /// Whether nothing has been written.
+    pub fn is_start(&self) -> bool {
+        self.bytes == 0
+    }
+
+    fn add(&mut self, bytes: &[u8]) {
+        let mut crc = crc32fast::Hasher::new_with_initial(self.crc);
+        crc.update(bytes);
+        *self = Self { bytes: self.bytes + bytes.len() as u64, crc: crc.finalize() };
+    }
+}
+
+/// A file that hits are appended to.
+#[derive(Debug)]
+pub struct ResultsFile {
+    path: PathBuf,
+    file: File,
+    mark: Mark,
+    /// How much the file holds past the mark, from an earlier run.
+    ahead: u64,
+    ending: Vec<u8>,
+}
+
+impl ResultsFile {
+    /// Starts a file. One that has anything in it is refused.
+    pub fn create(path: impl AsRef<Path>) -> Result<Self, SearchError> {
+        let path = path.as_ref();
+        let file = File::options().append(true).create(true).open(path);
+        let results = Self::over(path, file, Mark::default(), &[])?;
+        if results.ahead > 0 {
+            Err(SearchError::ResultsExist(path.to_owned()))
+        } else {
+            Ok(results)
+        }
+    }
+
+    /// Goes on at `mark`, which the file must agree with. `ending` is what an earlier run may have
+    /// closed the file with, such as the end of a JSON document, and makes way for further hits.
+    pub fn resume(path: impl AsRef<Path>, mark: Mark, ending: &[u8]) -> Result<Self, SearchError> {
+        let path = path.as_ref();
+        if !mark.is_start() && !path.is_file() {
+            return Err(SearchError::OtherResults(path.to_owned()));
+        }
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+        let results = Self::over(path, file, mark, ending)?;
+        let (mut found, mut block) = (Mark::default(), vec![0; 1 << 16]);
+        let mut start = (&results.file).take(mark.bytes);
+        while let count @ 1.. = start.read(&mut block).map_err(SearchError::file(path))? {
+            found.add(&block[..count]);
+        }
+        if found == mark { Ok(results) } else { Err(SearchError::OtherResults(path.to_owned())) }
+    }
+
+    fn over(
+        path: &Path,
+        file: io::Result<File>,
+        mark: Mark,
+        ending: &[u8],
+    ) -> Result<Self, SearchError> {
+        let file = file.map_err(SearchError::file(path))?;
+        let ahead =
+            file.metadata().map_err(SearchError::file(path))?.len().saturating_sub(mark.bytes);
+        Ok(Self { path: path.to_owned(), file, mark, ahead, ending: ending.to_owned() })
+    }
+
+    /// Adds one hit, a header or the ending, unbuffered.
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), SearchError> {
+        let passed = self.pass_over(bytes).map_err(SearchError::file(&self.path))?;
+        let passed = passed.ok_or_else(|| SearchError::OtherResults(self.path.clone()))?;
+        self.file.write_all(&bytes[passed..]).map_err(SearchError::file(&self.path))?;
+        self.mark.add(bytes);
+        Ok(())
+    }
+
+    /// Makes sure that everything is on the disk, and gives the mark for a checkpoint.
+    pub fn sync(&mut self) -> Result<Mark, SearchError> {
+        if self.file.metadata().is_ok_and(|metadata| metadata.is_file()) {
+            self.file.sync_data().map_err(SearchError::file(&self.path))?;
+        }
+        Ok(self.mark)
+    }
+
+    /// How many of `bytes` are in the file already, or `None` if it has something else there.
+    fn pass_over(&mut self, bytes: &[u8]) -> io::Result<Option<usize>> {
+        let mut there = vec![0; self.ahead.min(bytes.len() as u64) as usize];
+        self.file.read_exact(&mut there)?;
+        if bytes.starts_with(&there) {
+            self.ahead -= there.len() as u64;
+            return Ok(Some(there.len()));
+        }
+        if self.mark.is_start() || self.ahead > LONGEST_STUMP {
+            return Ok(None);
+        }
+        // What is left may still be ours: the ending, or half a line after a power cut.
+        self.file.read_to_end(&mut there)?;
+        let is_stump = there.iter().all(|byte| b"\0,-.0123456789".contains(byte));
+        if !is_stump && !self.ending.starts_with(&there) {
+            return Ok(None);
+        }
+        self.file.set_len(self.mark.bytes)?;
+        self.file.seek(SeekFrom::Start(self.mark.bytes))?;
+        self.ahead = 0;
+        Ok(Some(0))
+    }
+}

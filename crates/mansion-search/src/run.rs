@@ -1,0 +1,211 @@
+//! A running search: batches go out to the threads, and their reports are read back in order.
+
+use std::{
+    collections::VecDeque,
+    ops::ControlFlow,
+    sync::Arc,
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
+
+use crate::{
+    Cursor, Hit, Remark, Search, SearchError, Seeds,
+    seeds::{Batch, Pause},
+    stages::{Report, Stages},
+};
+
+/// The longest that the caller goes without an event.
+const HEARTBEAT: Duration = Duration::from_millis(100);
+/// Batches are sized to take about this long, whatever the query and the version cost.
+const BATCH_TIME: Duration = Duration::from_millis(20);
+const LARGEST_BATCH: usize = 4096;
+/// How many reports a batch may be ahead of the caller.
+const REPORTS_AHEAD: usize = 8;
+
+/// Something that a [`Run`] has to tell.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// The next hit.
+    Hit(Hit),
+    /// Every hit before this cursor has been told. It comes at least ten times a second.
+    Progress(Cursor),
+    /// A line of a list was not simply a seed.
+    Remark(Remark),
+}
+
+/// A search under way, as an iterator of its events. Its memory is bounded.
+#[derive(Debug)]
+#[must_use]
+pub struct Run {
+    /// `None` once they are used up.
+    seeds: Option<Seeds>,
+    jobs: Option<Sender<Job>>,
+    workers: Vec<JoinHandle<()>>,
+    /// What has been handed out, in the order in which it is to be told.
+    pending: VecDeque<Pending>,
+    ready: VecDeque<Event>,
+    cursor: Cursor,
+    pace: Pace,
+}
+
+struct Job {
+    batch: Batch,
+    messages: Sender<Message>,
+}
+
+enum Message {
+    Report(Report),
+    Done { entries: usize, time: Duration },
+}
+
+#[derive(Debug)]
+enum Pending {
+    Batch(Receiver<Message>),
+    Event(Result<Event, SearchError>),
+}
+
+/// The recent cost of an entry, and from it the size of the next batch.
+#[derive(Debug, Default)]
+struct Pace {
+    entries: f64,
+    seconds: f64,
+    batch_size: usize,
+}
+
+impl Pace {
+    fn record(&mut self, entries: usize, time: Duration) {
+        const MEMORY: f64 = 0.9;
+        self.entries = MEMORY * self.entries + entries as f64;
+        self.seconds = MEMORY * self.seconds + time.as_secs_f64();
+        let fitting = (BATCH_TIME.as_secs_f64() * self.entries / self.seconds) as usize;
+        // Costly families are rare, so trust a rate only for about as many as it was measured on.
+        self.batch_size = fitting.min(self.entries as usize).min(LARGEST_BATCH);
+    }
+}
+
+impl Run {
+    pub(crate) fn start(search: Search, seeds: Seeds, threads: usize) -> Self {
+        let (search, (jobs, queue)) = (Arc::new(search), unbounded());
+        let mut run = Self {
+            cursor: seeds.cursor(),
+            seeds: Some(seeds),
+            jobs: Some(jobs),
+            workers: Vec::new(),
+            pending: VecDeque::new(),
+            ready: VecDeque::new(),
+            pace: Pace::default(),
+        };
+        for _ in 0..threads {
+            let (search, queue) = (Arc::clone(&search), queue.clone());
+            match thread::Builder::new().spawn(move || _ = work(&search, &queue)) {
+                Ok(worker) => run.workers.push(worker),
+                Err(cause) => {
+                    run.pause(Pause::Failed(SearchError::Thread(cause)));
+                    break;
+                }
+            }
+        }
+        run
+    }
+
+    /// Only the hits, and any error that ends the search.
+    pub fn hits(self) -> impl Iterator<Item = Result<Hit, SearchError>> {
+        self.filter_map(|event| match event {
+            Ok(Event::Hit(hit)) => Some(Ok(hit)),
+            Ok(_) => None,
+            Err(error) => Some(Err(error)),
+        })
+    }
+
+    /// Keeps enough batches out that one slow family leaves no thread idle.
+    fn hand_out(&mut self) {
+        while self.pending.len() < 4 * self.workers.len() + 8 {
+            let (Some(seeds), Some(jobs)) = (&mut self.seeds, &self.jobs) else { return };
+            let patience = if self.pending.is_empty() { HEARTBEAT } else { Duration::ZERO };
+            let (batch, pause) = seeds.next_batch(self.pace.batch_size.max(1), patience);
+            if batch.start != batch.end {
+                let (messages, receiver) = bounded(REPORTS_AHEAD);
+                // This fails only if every worker has panicked, which the receiver then shows.
+                _ = jobs.send(Job { batch, messages });
+                self.pending.push_back(Pending::Batch(receiver));
+            }
+            match pause {
+                Some(Pause::Waiting) => return,
+                Some(pause) => self.pause(pause),
+                None => {}
+            }
+        }
+    }
+
+    fn pause(&mut self, pause: Pause) {
+        if matches!(pause, Pause::End | Pause::Failed(_)) {
+            self.seeds = None;
+        }
+        match pause {
+            Pause::Remark(remark) => {
+                self.pending.push_back(Pending::Event(Ok(Event::Remark(remark))))
+            }
+            Pause::Failed(error) => self.pending.push_back(Pending::Event(Err(error))),
+            Pause::Waiting | Pause::End => {}
+        }
+    }
+
+    /// Takes in the first batch's next message, if it comes in time.
+    fn receive(&mut self, messages: Receiver<Message>) {
+        match messages.recv_timeout(HEARTBEAT) {
+            Ok(Message::Done { entries, time }) => return self.pace.record(entries, time),
+            Ok(Message::Report(Report { hits, cursor })) => {
+                self.ready.extend(hits.into_iter().map(Event::Hit));
+                self.cursor = cursor;
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => panic!("a search thread has panicked"),
+        }
+        self.ready.push_back(Event::Progress(self.cursor));
+        self.pending.push_front(Pending::Batch(messages));
+    }
+}
+
+impl Iterator for Run {
+    type Item = Result<Event, SearchError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            self.hand_out();
+            match self.pending.pop_front() {
+                Some(Pending::Batch(messages)) => self.receive(messages),
+                Some(Pending::Event(event)) => return Some(event),
+                None => return self.seeds.is_some().then_some(Ok(Event::Progress(self.cursor))),
+            }
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        // A worker ends when it finds that nobody listens to it, or that no job can come.
+        self.pending.clear();
+        self.jobs = None;
+        for worker in self.workers.drain(..) {
+            _ = worker.join();
+        }
+    }
+}
+
+fn work(search: &Search, queue: &Receiver<Job>) -> ControlFlow<()> {
+    let mut stages = Stages::new(search);
+    for Job { batch, messages } in queue {
+        let send = |message| match messages.send(message) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        };
+        let started = Instant::now();
+        stages.work(&batch, |report| send(Message::Report(report)))?;
+        send(Message::Done { entries: batch.entries.len(), time: started.elapsed() })?;
+    }
+    ControlFlow::Continue(())
+}

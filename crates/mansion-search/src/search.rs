@@ -1,0 +1,118 @@
+//! What a search looks for.
+
+use std::collections::BTreeMap;
+
+use mansion_layout::{ChunkPos, Column, LayoutSeed, WORLD_BORDER};
+use mansion_query::Query;
+use mansion_world::{Caveat, Region, Settings, Site};
+
+use crate::{Cursor, Run, SearchError, Seeds, reach::Reach};
+
+/// How many seeds share their low 48 bits.
+pub const FAMILY_SIZE: u32 = 1 << 16;
+/// The most regions that are looked at in each seed.
+const MOST_REGIONS: usize = 100_000;
+
+/// A search for seeds with a mansion that matches a query and really generates near a place.
+#[derive(Clone, Debug)]
+pub struct Search {
+    query: Query,
+    pub(crate) settings: Settings,
+    near: Column,
+    radius: u32,
+    pub(crate) per_family: u32,
+    regions: Vec<Region>,
+    mean_attempts: f64,
+}
+
+/// A seed that has what was searched for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The world seed.
+    pub seed: i64,
+    /// Its nearest mansion that matches and generates. An uncertain one does not count.
+    pub site: Site,
+    /// Where the search stands just after this hit.
+    pub cursor: Cursor,
+}
+
+impl Search {
+    /// A search for mansions with their origin within `radius` blocks of `near`. It is refused if
+    /// no seed can have a mansion there; whether any mansion can match `query` is not examined.
+    pub fn new(
+        query: Query,
+        settings: Settings,
+        near: Column,
+        radius: u32,
+    ) -> Result<Self, SearchError> {
+        let is_hopeless = |caveat: &&Caveat| {
+            caveat.leaves_unchecked() || matches!(caveat, Caveat::NoMansions { .. })
+        };
+        if let Some(caveat) = settings.caveats().iter().find(is_hopeless) {
+            return Err(SearchError::Packs(caveat.clone()));
+        }
+        let regions: Vec<_> =
+            settings.regions_within(near, radius).take(MOST_REGIONS + 1).collect();
+        if regions.len() > MOST_REGIONS {
+            return Err(SearchError::RadiusTooLarge(MOST_REGIONS));
+        }
+        let set = settings.mansion_set();
+        let reach = Reach::new(set.grid(), settings.version(), near);
+        let mean_chunks = reach.mean(radius);
+        if mean_chunks == 0.0 {
+            return Err(SearchError::RadiusTooSmall { radius, least: reach.least_radius() });
+        }
+        let mean_attempts = mean_chunks * f64::from(set.frequency());
+        Ok(Self { query, settings, near, radius, per_family: 1, regions, mean_attempts })
+    }
+
+    /// Takes up to `count` seeds of each family, and not just the first. It does not affect lists.
+    #[must_use]
+    pub fn per_family(self, count: u32) -> Self {
+        Self { per_family: count.clamp(1, FAMILY_SIZE), ..self }
+    }
+
+    /// How many attempts a seed has within the radius on average, exclusion zones aside.
+    pub fn mean_attempts(&self) -> f64 {
+        self.mean_attempts
+    }
+
+    /// Starts searching `seeds` on this many threads. Dropping the run stops them.
+    pub fn run(&self, seeds: Seeds, threads: usize) -> Run {
+        Run::start(self.clone(), seeds, threads.max(1))
+    }
+
+    /// By name, everything that decides the hits of this search of `seeds`, for a
+    /// [`Checkpoint`](crate::Checkpoint) to be held against.
+    pub fn identity(&self, seeds: &Seeds) -> BTreeMap<String, String> {
+        let own = [
+            ("query", self.query.to_string()),
+            ("version", self.settings.version().to_string()),
+            ("world type", self.settings.world_type().id().to_owned()),
+            ("placement", self.settings.mansion_set().to_string()),
+            ("centre", format!("{},{}", self.near.x, self.near.z)),
+            ("radius", self.radius.to_string()),
+            ("seeds per family", self.per_family.to_string()),
+        ];
+        own.into_iter()
+            .chain(seeds.identity())
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect()
+    }
+
+    /// The attempts in range whose plan matches, nearest first. Only 48 bits of `seed` matter.
+    pub(crate) fn candidates(&self, seed: i64) -> Vec<ChunkPos> {
+        let (set, version) = (self.settings.mansion_set(), self.settings.version());
+        let distance = |chunk: ChunkPos| chunk.mansion_origin(version).distance_squared(self.near);
+        let is_inside = |origin: Column| origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER;
+        let mut chunks: Vec<_> = (self.regions.iter())
+            .filter_map(|&region| set.attempt(seed, region))
+            .filter(|&chunk| distance(chunk) <= u64::from(self.radius).pow(2))
+            .filter(|chunk| is_inside(chunk.mansion_origin(version)))
+            .filter(|&chunk| self.query.accepts(LayoutSeed::new(seed, chunk)))
+            .collect();
+        chunks.sort_unstable_by_key(|&chunk| (distance(chunk), chunk));
+        chunks
+    }
+}

@@ -1,0 +1,186 @@
+//! The staged search, held against brute force: each whole seed's mansions located and made whole.
+
+use std::io::Cursor as Text;
+
+use mansion_layout::{ChunkPos, Column, Mansion};
+use mansion_query::Query;
+use mansion_search::{Cursor, Event, FAMILY_SIZE, Hit, Search, SearchError, Seeds};
+use mansion_world::{DataPack, Region, Settings, Site, StructureSet, Verdict, World, WorldType};
+
+const CENTRE: Column = Column::new(0, 0);
+
+struct Case {
+    query: Query,
+    settings: Settings,
+    radius: u32,
+}
+
+impl Case {
+    fn new(query: &str, version: &str, world_type: WorldType, radius: u32) -> Self {
+        let version = version.parse().unwrap();
+        let query = Query::parse(query, version).unwrap();
+        Self { query, settings: Settings::new(version, world_type), radius }
+    }
+
+    fn usual(query: &str) -> Self {
+        Self::new(query, "26.3", WorldType::Default, 1000)
+    }
+
+    fn search(&self) -> Result<Search, SearchError> {
+        Search::new(self.query.clone(), self.settings.clone(), CENTRE, self.radius)
+    }
+
+    fn brute_force(&self, seed: i64) -> Option<(i64, Site)> {
+        let world = World::with_settings(seed, self.settings.clone());
+        let site = world.locate(CENTRE).within(self.radius).find(|site| {
+            site.verdict == Verdict::Generates
+                && self.query.matches(&Mansion::generate(world.layout_seed(site), world.version()))
+        });
+        Some((seed, site?))
+    }
+}
+
+fn hits(search: &Search, seeds: Seeds, threads: usize) -> Vec<Hit> {
+    search.run(seeds, threads).hits().map(Result::unwrap).collect()
+}
+
+fn found(hits: &[Hit]) -> Vec<(i64, Site)> {
+    hits.iter().map(|hit| (hit.seed, hit.site)).collect()
+}
+
+fn list(seeds: impl Iterator<Item = i64>) -> Seeds {
+    Seeds::list(Text::new(seeds.map(|seed| format!("{seed}\n")).collect::<String>())).unwrap()
+}
+
+/// Brute force tries the first members of every family, which keeps the test quick.
+#[test]
+fn the_stages_find_exactly_what_brute_force_finds() {
+    for (case, families, members) in [
+        (Case::usual("secret>=3 or lava"), 60, 200),
+        (Case::new("allium", "26.2", WorldType::LargeBiomes, 700), 40, 200),
+        (Case::new("floors=3", "1.18.2", WorldType::Amplified, 6000), 6, 20),
+        (Case::new("secret>=2", "1.16.5", WorldType::Default, 1000), 12, 1500),
+        (Case::new("secret>=2", "1.12.2", WorldType::LargeBiomes, 2000), 4, 1000),
+    ] {
+        let in_family = |family: i64| {
+            let seeds =
+                (0..members).map(move |member: i64| member << 48 | family & ((1 << 48) - 1));
+            seeds.filter_map(|seed| case.brute_force(seed)).take(2)
+        };
+        let expected: Vec<_> = (-3..families - 3).flat_map(in_family).collect();
+        let search = case.search().unwrap().per_family(2);
+        let mut staged = found(&hits(&search, Seeds::families(-3).first(families as u64), 2));
+        assert!(staged.iter().all(|&hit| case.brute_force(hit.0) == Some(hit)));
+        staged.retain(|&(seed, _)| seed as u64 >> 48 < members as u64);
+        assert!(expected.len() > 1, "{:?}", case.settings.version());
+        assert_eq!(staged, expected);
+    }
+}
+
+#[test]
+fn a_whole_family_is_walked_to_its_last_member() {
+    let case = Case::new("floors>=2", "1.21.4", WorldType::Default, 700);
+    let search = case.search().unwrap().per_family(FAMILY_SIZE);
+    let family = search.run(Seeds::families(0), 1).hits().next().unwrap().unwrap().seed & 0xFFFF;
+    let members = (0..FAMILY_SIZE.into()).map(|member: i64| member << 48 | family);
+    let expected: Vec<_> = members.filter_map(|seed| case.brute_force(seed)).collect();
+    assert!(expected.last().unwrap().0 < 0);
+    assert_eq!(found(&hits(&search, Seeds::families(family).first(1), 2)), expected);
+}
+
+#[test]
+fn a_list_keeps_every_match_in_its_own_order() {
+    let case = Case::usual("secret>=2");
+    let seeds = (0..3000).rev().map(|step: i64| (step << 52) | (step % 7)).chain([5, 5]);
+    let expected: Vec<_> = seeds.clone().filter_map(|seed| case.brute_force(seed)).collect();
+    assert!(expected.len() > 20);
+    assert_eq!(found(&hits(&case.search().unwrap(), list(seeds), 3)), expected);
+}
+
+#[test]
+fn threads_shards_and_resuming_change_nothing() {
+    let search = Case::usual("secret>=2").search().unwrap().per_family(3);
+    let sources: [fn() -> Seeds; 2] = [|| Seeds::families(-50).first(101), || list(0..4001)];
+    for seeds in sources {
+        let whole = hits(&search, seeds(), 1);
+        assert!(whole.len() > 12);
+        assert_eq!(hits(&search, seeds(), 5), whole);
+
+        let shard = |text: &str| seeds().shard(text.parse().unwrap());
+        let mut parts = ["1/3", "2/3", "3/3"].map(|text| hits(&search, shard(text), 2)).concat();
+        let place = |hit: &Hit| whole.iter().position(|other| other == hit);
+        parts.sort_by_key(place);
+        assert_eq!(parts, whole);
+
+        let part = hits(&search, shard("2/3"), 2);
+        for (index, hit) in part.iter().enumerate().take(7) {
+            assert_eq!(
+                hits(&search, shard("2/3").after(hit.cursor).unwrap(), 2),
+                part[index + 1..]
+            );
+        }
+    }
+}
+
+#[test]
+fn every_progress_event_can_be_resumed_from() {
+    let search = Case::usual("floors>=2").search().unwrap().per_family(FAMILY_SIZE);
+    let (mut told, mut stops) = (Vec::new(), Vec::<(Cursor, usize)>::new());
+    for event in search.run(Seeds::families(0).first(2), 2) {
+        match event.unwrap() {
+            Event::Hit(hit) => told.push(hit),
+            Event::Progress(cursor) => stops.push((cursor, told.len())),
+            other => panic!("{other:?}"),
+        }
+    }
+    assert_eq!(stops.last().map(|(cursor, hits)| (cursor.done(), *hits)), Some((2, told.len())));
+    for (cursor, count) in stops {
+        let mut resumed = search.run(Seeds::families(0).first(2).after(cursor).unwrap(), 1).hits();
+        assert_eq!(resumed.next().map(Result::unwrap).as_ref(), told.get(count));
+    }
+}
+
+#[test]
+fn only_the_same_list_can_be_resumed() {
+    let cursor = hits(&Case::usual("secret").search().unwrap(), list(0..500), 1)[1].cursor;
+    assert!(list(0..900).after(cursor).is_ok());
+    assert!(matches!(list(1..500).after(cursor), Err(SearchError::OtherList)));
+    assert!(matches!(list(0..1).after(cursor), Err(SearchError::OtherList)));
+}
+
+#[test]
+fn the_mean_number_of_attempts_is_that_of_real_seeds() {
+    let case = Case::usual("lava");
+    let is_near =
+        |chunk: ChunkPos| chunk.mansion_origin(case.settings.version()).distance(CENTRE) <= 1000.0;
+    let regions = [(0, 0), (0, -1), (-1, 0), (-1, -1)].map(|(x, z)| Region::new(x, z));
+    let attempts = |seed: i64| {
+        regions.map(|region| StructureSet::mansions().grid().chunk(seed * 7_919_997, region))
+    };
+    let mean =
+        (0..40_000).flat_map(attempts).filter(|&chunk| is_near(chunk)).count() as f64 / 40_000.0;
+    assert!((case.search().unwrap().mean_attempts() - mean).abs() < 0.02, "{mean}");
+}
+
+#[test]
+fn searches_that_can_never_hit_are_refused() {
+    let within = |radius| Case { radius, ..Case::usual("lava") }.search();
+    // The nearest origin there can be is 7, 7.
+    assert!(matches!(within(9), Err(SearchError::RadiusTooSmall { least: 10, .. })));
+    assert!(within(10).is_ok());
+    assert!(matches!(within(u32::MAX), Err(SearchError::RadiusTooLarge(_))));
+
+    let folder = tempfile::tempdir().unwrap();
+    let placement = r#"{"type": "random_spread", "spacing": 9, "separation": 1, "salt": 1}"#;
+    for structures in ["", r#"{"structure": "igloo", "weight": 1}"#] {
+        let file = folder.path().join("woodland_mansions.json");
+        std::fs::write(
+            &file,
+            format!(r#"{{"structures": [{structures}], "placement": {placement}}}"#),
+        )
+        .unwrap();
+        let mut case = Case::usual("lava");
+        case.settings = case.settings.with_packs(&[DataPack::open(file).unwrap()]).unwrap();
+        assert!(matches!(case.search(), Err(SearchError::Packs(_))));
+    }
+}
