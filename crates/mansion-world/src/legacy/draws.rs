@@ -1,10 +1,11 @@
 //! The random draws of the biome layers. Every cell of every layer has a stream of its own.
 
+pub const MULTIPLIER: i64 = 6_364_136_223_846_793_005;
+pub const INCREMENT: i64 = 1_442_695_040_888_963_407;
+
 #[inline]
 const fn stir(state: i64, salt: i64) -> i64 {
-    let factor =
-        state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-    state.wrapping_mul(factor).wrapping_add(salt)
+    state.wrapping_mul(state.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT)).wrapping_add(salt)
 }
 
 /// What sets one layer's draws apart from the others'.
@@ -19,7 +20,7 @@ impl Salt {
 
 /// The source of one layer's streams in one world.
 #[derive(Clone, Copy, Debug)]
-pub struct LayerKey(i64);
+pub struct LayerKey(pub i64);
 
 impl LayerKey {
     /// The key of a layer that the game never seeds.
@@ -39,7 +40,7 @@ impl LayerKey {
 
     /// Which parent each cell that a zoom makes of parent (`x`, `z`) copies, in reading order. The
     /// parents are that one and its neighbours east, south and south-east, numbered from 0.
-    #[inline]
+    #[inline(always)]
     pub const fn zoom_picks(self, x: i32, z: i32) -> [u8; 4] {
         let mut draws = self.at(2 * x, 2 * z);
         let (south, east, diagonal) = (draws.below(2), draws.below(2), draws.below(4));
@@ -56,7 +57,8 @@ pub struct Draws {
 impl Draws {
     #[inline]
     pub const fn below(&mut self, bound: i32) -> i32 {
-        let draw = (self.state >> 24).rem_euclid(bound as i64);
+        // A multiple of the bound lifts the draw above 0, as an unsigned remainder is cheaper.
+        let draw = ((self.state >> 24) + ((bound as i64) << 39)) as u64 % bound as u64;
         self.state = stir(self.state, self.key);
         draw as i32
     }

@@ -2,21 +2,27 @@
 //!
 //! Water fills every hollow in those versions, so the height test never fails.
 
+mod area;
 mod biomes;
+mod draw_kernel;
 mod draws;
+mod land;
 mod layers;
 mod marks;
+mod mask;
 mod rules;
 mod stack;
 #[cfg(test)]
 mod tests;
 
+use area::Area;
 use biomes::{DARK_FOREST, hosts_mansions};
+use fearless_simd::Level;
 use layers::Layers;
 use mansion_layout::{ChunkPos, Version};
-use marks::{Area, Marks};
+use mask::Mask;
 use rules::{TEMPERATE, TEMPERATE_BIOMES};
-use stack::{BIOMES, FIRST_BIOMES, HILLS, LAND_CLIMATES, RIVERS, ZOOMED_BIOMES};
+use stack::{BIOMES, FIRST_BIOMES, LAND_CLIMATES, RIVERS, ZOOMED_BIOMES};
 
 use crate::WorldType;
 
@@ -32,9 +38,9 @@ pub struct LayeredWorld {
 }
 
 impl LayeredWorld {
-    pub fn new(seed: i64, version: Version, world_type: WorldType) -> Self {
+    pub fn new(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
         let zooms = if world_type == WorldType::LargeBiomes { 6 } else { 4 };
-        Self { layers: Layers::new(seed, version, world_type), zooms, seed }
+        Self { layers: Layers::new(seed, version, world_type, level), zooms, seed }
     }
 
     pub fn reseed(&mut self, seed: i64) {
@@ -59,8 +65,8 @@ impl LayeredWorld {
     pub fn family_may_generate(&self, chunk: ChunkPos) -> bool {
         let stack = &self.layers.stack;
         let key = stack.layer(FIRST_BIOMES).key;
-        let odd_draws = |area| Marks::from_fn(area, |x, z| key.at(x, z).below(2) == 1);
-        Marks::carried(stack, BIOMES, tested_area(chunk), &odd_draws).is_full()
+        let odd_draws = |area| Mask::from_fn(area, |x, z| key.at(x, z).below(2) == 1);
+        marks::carry(stack, BIOMES, tested_area(chunk), &odd_draws).is_full()
     }
 
     /// Conditions that every mansion meets, cheapest first. Each asks for possible dark forest
@@ -70,9 +76,9 @@ impl LayeredWorld {
         let sources = |area: Area| area.grown(1 + (1 << (self.zooms - 1))).parents(self.zooms);
         let corners = area.corners().map(|(x, z)| sources(Area::around(x, z, 0)));
         let all_sources = sources(area);
-        let reaches_corners = |layers: &Layers, first: Marks| {
+        let reaches_corners = |layers: &Layers, first: Mask| {
             corners.iter().all(|corner| first.any_in(corner.parents(ZOOMS_TO_HILLS))) && {
-                let zoomed = Marks::carried(&layers.stack, ZOOMED_BIOMES, all_sources, &|_| first);
+                let zoomed = marks::carry(&layers.stack, ZOOMED_BIOMES, all_sources, &|_| first);
                 corners.iter().all(|&corner| zoomed.any_in(corner))
             }
         };
@@ -81,18 +87,17 @@ impl LayeredWorld {
         let key = layers.stack.layer(FIRST_BIOMES).key;
         let first_cells = all_sources.parents(ZOOMS_TO_HILLS);
         let drawn =
-            Marks::from_fn(first_cells, |x, z| key.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST);
-        if !reaches_corners(layers, drawn) {
+            Mask::from_fn(first_cells, |x, z| key.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST);
+        if !reaches_corners(layers, drawn)
+            || !marks::carry(&layers.stack, BIOMES, area, &|_| drawn).is_full()
+        {
             return false;
         }
-        let dark = Marks::from_fn(first_cells, |x, z| {
+        let dark = Mask::from_fn(first_cells, |x, z| {
             drawn.contains(x, z) && layers.get(LAND_CLIMATES, x, z) == TEMPERATE
         });
         reaches_corners(layers, dark)
-            && Marks::carried(&layers.stack, BIOMES, area, &|_| dark).is_full()
-            && corners
-                .iter()
-                .all(|corner| corner.cells().any(|(x, z)| hosts_mansions(layers.get(HILLS, x, z))))
+            && marks::carry(&layers.stack, BIOMES, area, &|_| dark).is_full()
     }
 }
 

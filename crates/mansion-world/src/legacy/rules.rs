@@ -1,4 +1,4 @@
-//! What each biome layer does to a cell.
+//! What each layer does to a cell, once land has more than one kind.
 //!
 //! Streams belong to cells, so a rule may draw before it looks at neighbours even where the game
 //! looks first. That order spares most of the neighbours.
@@ -22,6 +22,10 @@ const SPECIAL: i32 = 256;
 pub const TEMPERATE_BIOMES: [i32; 6] =
     [FOREST, DARK_FOREST, MOUNTAINS, PLAINS, BIRCH_FOREST, SWAMP];
 
+/// When coasts spread, one in so many cells of land is lost, and of ocean is won.
+pub const EROSION_ODDS: i32 = 5;
+pub const GROWTH_ODDS: i32 = 3;
+
 const SIDES: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const CORNERS: [(i32, i32); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
 
@@ -37,13 +41,11 @@ impl Cell<'_> {
     #[inline(always)]
     pub fn value(&mut self) -> i32 {
         match self.layer.rule {
-            Rule::Continents => i32::from((self.x, self.z) == (0, 0) || self.draws().one_in(10)),
-            Rule::LooseZoom | Rule::Zoom => self.zoom(),
+            Rule::Continents | Rule::LooseZoom | Rule::Islands => {
+                unreachable!("land and ocean are worked out by area")
+            }
+            Rule::Zoom => self.zoom(),
             Rule::Spread => self.spread(),
-            Rule::Islands => match self.own() {
-                OCEAN if self.draws().one_in(2) && self.amid_ocean(SIDES) => WARM,
-                own => own,
-            },
             Rule::Climates => match self.own() {
                 OCEAN => OCEAN,
                 _ => self.draws().pick([FROZEN, COLD, WARM, WARM, WARM, WARM]),
@@ -99,12 +101,12 @@ impl Cell<'_> {
     #[inline(always)]
     fn zoom(&mut self) -> i32 {
         let (x, z) = (self.x >> 1, self.z >> 1);
-        let Layer { rule, input, key, .. } = self.layer;
+        let Layer { input, key, .. } = self.layer;
         let mut parent =
             |i: u8| self.layers.get(input, x + i32::from(i & 1), z + i32::from(i >> 1));
         match (self.x & 1) + 2 * (self.z & 1) {
             0 => parent(0),
-            3 if rule == Rule::Zoom => {
+            3 => {
                 let (a, b, c) = (parent(0), parent(1), parent(2));
                 if a == b && b == c {
                     return a;
@@ -122,7 +124,7 @@ impl Cell<'_> {
         match self.own() {
             FROZEN => FROZEN,
             OCEAN => {
-                let corners = CORNERS.map(|corner| self.near(corner));
+                let corners = self.all(CORNERS);
                 if corners == [OCEAN; 4] {
                     return OCEAN;
                 }
@@ -132,9 +134,13 @@ impl Cell<'_> {
                         choice = land;
                     }
                 }
-                if draws.one_in(3) || choice == FROZEN { choice } else { OCEAN }
+                if draws.one_in(GROWTH_ODDS) || choice == FROZEN { choice } else { OCEAN }
             }
-            _ if self.draws().one_in(5) && self.any(CORNERS, |corner| corner == OCEAN) => OCEAN,
+            _ if self.draws().one_in(EROSION_ODDS)
+                && self.any(CORNERS, |corner| corner == OCEAN) =>
+            {
+                OCEAN
+            }
             land => land,
         }
     }
@@ -212,7 +218,7 @@ impl Cell<'_> {
     }
 
     fn smooth(&mut self) -> i32 {
-        let [west, east, north, south] = SIDES.map(|side| self.near(side));
+        let [west, east, north, south] = self.all(SIDES);
         match (west == east, north == south) {
             (true, true) if west != north => self.draws().pick([west, north]),
             (true, _) => west,
@@ -235,6 +241,11 @@ impl Cell<'_> {
     #[inline(always)]
     fn near(&mut self, (east, south): (i32, i32)) -> i32 {
         self.layers.get(self.layer.input, self.x + east, self.z + south)
+    }
+
+    #[inline(always)]
+    fn all(&mut self, [a, b, c, d]: [(i32, i32); 4]) -> [i32; 4] {
+        [self.near(a), self.near(b), self.near(c), self.near(d)]
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 //! Ocean temperatures, the final zoom to single blocks and the biomes that rivers turn into are
 //! left out: none of them can make or unmake dark forest on the 1:4 grid.
 
+use fearless_simd::Level;
 use mansion_layout::{Change, Version};
 
 use super::draws::{LayerKey, Salt};
@@ -60,6 +61,8 @@ const LAYERS: [(Rule, i64); COUNT] = {
 
 pub const COUNT: usize = 45;
 
+/// The last layer that tells only land from ocean.
+pub const LAND: usize = 8;
 /// The last layer that changes the climate of land.
 pub const LAND_CLIMATES: usize = 16;
 const OCEANS: usize = 18;
@@ -68,8 +71,6 @@ pub const FIRST_BIOMES: usize = 19;
 const BAMBOO: usize = 20;
 /// The biomes at 1:64, before edges and hills.
 pub const ZOOMED_BIOMES: usize = 22;
-/// The biomes at 1:64, with edges and hills.
-pub const HILLS: usize = 24;
 const LARGE_BIOME_ZOOMS: [usize; 2] = [32, 33];
 /// The finished biomes on the 1:4 grid, without rivers.
 pub const BIOMES: usize = 34;
@@ -93,10 +94,12 @@ pub struct Layer {
 /// The layers of one world.
 pub struct Stack {
     layers: [Layer; COUNT],
+    /// The vector instructions for draws that are made by area.
+    pub level: Level,
 }
 
 impl Stack {
-    pub fn new(seed: i64, version: Version, world_type: WorldType) -> Self {
+    pub fn new(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
         let is_used = |&number: &usize| match number {
             BAMBOO => version.has(Change::Bamboo),
             _ => world_type == WorldType::LargeBiomes || !LARGE_BIOME_ZOOMS.contains(&number),
@@ -111,7 +114,7 @@ impl Stack {
             let is_seeded = version.has(Change::SeededHillZooms) || !HILL_ZOOMS.contains(&number);
             Layer { rule, input, key: LayerKey::UNSEEDED, salt: is_seeded.then(|| Salt::new(salt)) }
         });
-        let mut stack = Self { layers };
+        let mut stack = Self { layers, level };
         stack.reseed(seed);
         stack
     }

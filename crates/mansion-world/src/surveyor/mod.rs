@@ -56,7 +56,7 @@ impl Surveyor {
                 Sieve::default(),
             )
         } else {
-            Model::Layers(Box::new(LayeredWorld::new(seed, version, world_type)))
+            Model::Layers(Box::new(LayeredWorld::new(seed, version, world_type, level)))
         };
         Self { seed, version, world_type, model }
     }
