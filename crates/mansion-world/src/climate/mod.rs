@@ -99,6 +99,7 @@ impl Climate {
     pub fn at(world: &mut Overworld, column: Column) -> Self {
         let single = world.version.has(Change::SinglePrecision);
         let (version, world_type) = (world.version, world.world_type);
+        world.noises.prepare(&Field::ALL.map(|field| field.noise(world_type)));
         let mut sample = |noise, points: &Points| match single {
             true => world.noises.in_single_precision(noise, points.get(0)).into(),
             false => world.noises.at(noise, points.get(0)),

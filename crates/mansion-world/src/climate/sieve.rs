@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Field, biome, points, quantise, snap_column, warp};
 use crate::{
     Site,
-    noise::{LANES, Points},
+    noise::{LANES, Noise, Points},
     overworld::Overworld,
 };
 
@@ -35,6 +35,7 @@ impl Sieve {
         sites: &[Site],
     ) -> impl Iterator<Item = usize> + use<'a> {
         self.left.clear();
+        world.noises.prepare(&[Noise::Offset, STAGES[0].0.noise(world.world_type)]);
         for batch in sites.chunks(LANES) {
             let columns =
                 batch.iter().map(|site| snap_column(Overworld::tested_column(site.chunk)));

@@ -55,7 +55,7 @@ impl Layers {
     }
 
     /// The value of a cell in the layer with this number.
-    #[inline]
+    #[inline(always)]
     pub fn get(&mut self, number: usize, x: i32, z: i32) -> i32 {
         let known = self.memory[slot(number, x, z)];
         if (known.x == x) & (known.z == z) & (known.era == self.era) {

@@ -9,15 +9,17 @@ use super::{catalogue::Scaling, xoroshiro::Xoroshiro};
 
 /// Coordinates are folded into this period, to keep their precision far from 0, 0.
 pub(super) const FOLD_PERIOD: f64 = (1 << 25) as f64;
+/// Adding this to a whole number leaves that number in the low bits, faster than a cast would.
+pub(super) const TO_LOW_BITS: f64 = (3u64 << 51) as f64;
 /// What the game adds before it counts whole steps. Heights change without it.
 pub(super) const STEP_SLACK: f64 = 1e-7_f32 as f64;
 
 #[rustfmt::skip]
-pub(super) const GRADIENTS: [[i8; 3]; 16] = [
-    [1, 1, 0], [-1, 1, 0], [1, -1, 0], [-1, -1, 0],
-    [1, 0, 1], [-1, 0, 1], [1, 0, -1], [-1, 0, -1],
-    [0, 1, 1], [0, -1, 1], [0, 1, -1], [0, -1, -1],
-    [1, 1, 0], [0, -1, 1], [-1, 1, 0], [0, -1, -1],
+pub(super) const GRADIENTS: [[f64; 3]; 16] = [
+    [1.0, 1.0, 0.0], [-1.0, 1.0, 0.0], [1.0, -1.0, 0.0], [-1.0, -1.0, 0.0],
+    [1.0, 0.0, 1.0], [-1.0, 0.0, 1.0], [1.0, 0.0, -1.0], [-1.0, 0.0, -1.0],
+    [0.0, 1.0, 1.0], [0.0, -1.0, 1.0], [0.0, 1.0, -1.0], [0.0, -1.0, -1.0],
+    [1.0, 1.0, 0.0], [0.0, -1.0, 1.0], [-1.0, 1.0, 0.0], [0.0, -1.0, -1.0],
 ];
 
 /// The precision of a lattice's arithmetic: `f64`, or `f32` from 26.3 on.
@@ -105,7 +107,7 @@ impl Lattice {
         for axis in 0..3 {
             let folded = point[axis] - FOLD_PERIOD * (point[axis] / FOLD_PERIOD + 0.5).floor();
             let position = folded + self.origin[axis];
-            cube[axis] = position.floor() as i32 as u8;
+            cube[axis] = (position.floor() + TO_LOW_BITS).to_bits() as u8;
             inside[axis] = position - position.floor();
         }
         let weights = [smooth(inside[0]), smooth(inside[1]), smooth(inside[2])];
@@ -118,7 +120,7 @@ impl Lattice {
         for (corner, hash) in self.corner_hashes(cube).into_iter().enumerate() {
             let term = |axis: usize| {
                 let away = R::round_from(inside[axis]) - R::round_from((corner >> axis & 1) as f64);
-                R::round_from(GRADIENTS[usize::from(hash % 16)][axis].into()) * away
+                R::round_from(GRADIENTS[usize::from(hash % 16)][axis]) * away
             };
             corners[corner] = term(0) + term(1) + term(2);
         }

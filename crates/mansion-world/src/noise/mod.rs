@@ -15,7 +15,6 @@ mod xoroshiro;
 
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
 pub use catalogue::Noise;
 use catalogue::{NOISES, Recipe};
 use fearless_simd::Level;
@@ -27,8 +26,6 @@ use xoroshiro::{NameHash, Xoroshiro};
 
 /// The second half of each noise is sampled at coordinates that are this much larger.
 const SECOND_HALF_SCALE: f64 = 1.018_126_888_217_522_7;
-/// The lattices of the richest noise, `jagged`.
-const MOST_LATTICES: usize = 32;
 
 /// Every noise of one seed.
 pub struct Noises {
@@ -40,12 +37,21 @@ pub struct Noises {
     starts: [Option<u16>; NOISES.len()],
     /// The octaves of the blended noise, or nothing before its first use.
     blended: Vec<Octave>,
+    /// The streams of the lattices that are being set up.
+    streams: Vec<Xoroshiro>,
 }
 
 impl Noises {
     pub fn new(seed: i64, level: Level) -> Self {
         let root = Xoroshiro::from_world_seed(seed).key();
-        Self { level, root, octaves: Vec::new(), starts: [None; _], blended: Vec::new() }
+        Self {
+            level,
+            root,
+            octaves: Vec::new(),
+            starts: [None; _],
+            blended: Vec::new(),
+            streams: Vec::new(),
+        }
     }
 
     pub fn reseed(&mut self, seed: i64) {
@@ -93,26 +99,43 @@ impl Noises {
         })
     }
 
+    /// Sets up those of `noises` that are not yet. Doing so together is faster than one by one.
+    #[inline]
+    pub fn prepare(&mut self, noises: &[Noise]) {
+        if noises.iter().any(|&noise| self.starts[noise as usize].is_none()) {
+            self.set_up(noises);
+        }
+    }
+
     fn halves(&mut self, noise: Noise) -> [&[Octave]; 2] {
-        let start = self.starts[noise as usize].unwrap_or_else(|| self.set_up(noise));
+        self.prepare(&[noise]);
+        let start = self.starts[noise as usize].expect("the noise has been prepared");
         let count = Recipe::of(noise).octaves.len();
         self.octaves[start.into()..][..2 * count].split_at(count).into()
     }
 
-    #[cold]
-    fn set_up(&mut self, noise: Noise) -> u16 {
-        let recipe = Recipe::of(noise);
-        let start = self.octaves.len();
-        let mut keys = self.root.named(recipe.name);
-        let mut streams = ArrayVec::<_, MOST_LATTICES>::new();
-        for key in [keys.key(), keys.key()] {
-            for &(name, scaling) in &recipe.octaves {
-                streams.push(key.named(name));
-                self.octaves.push(Octave { lattice: Lattice::UNSHUFFLED, scaling });
+    #[inline(never)]
+    fn set_up(&mut self, noises: &[Noise]) {
+        let first = self.octaves.len();
+        for &noise in noises {
+            if self.starts[noise as usize].is_some() {
+                continue;
+            }
+            self.starts[noise as usize] = Some(self.octaves.len() as u16);
+            let recipe = Recipe::of(noise);
+            let mut keys = self.root.named(recipe.name);
+            for key in [keys.key(), keys.key()] {
+                self.streams.extend(recipe.octaves.iter().map(|&(name, _)| key.named(name)));
+                self.octaves.extend(
+                    recipe
+                        .octaves
+                        .iter()
+                        .map(|&(_, scaling)| Octave { lattice: Lattice::UNSHUFFLED, scaling }),
+                );
             }
         }
-        shuffle_kernel::set_up(self.level, &mut self.octaves[start..], &streams);
-        *self.starts[noise as usize].insert(start as u16)
+        shuffle_kernel::set_up(self.level, &mut self.octaves[first..], &self.streams);
+        self.streams.clear();
     }
 }
 

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    lattice::{self, FOLD_PERIOD, Lattice, Octave, STEP_SLACK, mix_cube},
+    lattice::{self, FOLD_PERIOD, Lattice, Octave, STEP_SLACK, TO_LOW_BITS, mix_cube},
     points::{LANES, Lanes, Points},
 };
 
@@ -76,8 +76,6 @@ fn value<S: Simd>(simd: S, lattice: &Lattice, point: [S::f64s; 3], step: Option<
 /// A coordinate's cube, in the low byte of each lane, and its place inside that cube.
 #[inline(always)]
 fn locate<S: Simd>(coordinate: S::f64s, origin: f64) -> (S::u64s, S::f64s) {
-    /// Adding this to a small whole number leaves that number in the low bits.
-    const TO_LOW_BITS: f64 = (3u64 << 51) as f64;
     let folded = coordinate - (coordinate * (1.0 / FOLD_PERIOD) + 0.5).floor() * FOLD_PERIOD;
     let position = folded + origin;
     let cube = position.floor();
@@ -137,11 +135,11 @@ fn look_up_gradients<S: Simd>(simd: S, hashes: S::u8s) -> S::u8s {
         let mut index = 0;
         while index < 16 {
             let [x, y, z] = lattice::GRADIENTS[index];
-            let (first, second) = (if x == 0 { y } else { x }, if z == 0 { y } else { z });
-            flags[index] = ((first < 0) as u8 * MINUS_FIRST)
-                | ((second < 0) as u8 * MINUS_SECOND)
-                | ((x == 0) as u8 * FIRST_IS_Y)
-                | ((z != 0) as u8 * SECOND_IS_Z);
+            let (first, second) = (if x == 0.0 { y } else { x }, if z == 0.0 { y } else { z });
+            flags[index] = ((first < 0.0) as u8 * MINUS_FIRST)
+                | ((second < 0.0) as u8 * MINUS_SECOND)
+                | ((x == 0.0) as u8 * FIRST_IS_Y)
+                | ((z != 0.0) as u8 * SECOND_IS_Z);
             index += 1;
         }
         flags

@@ -10,7 +10,9 @@ use super::{
     xoroshiro::Xoroshiro,
 };
 
-const WIDTH: usize = 8;
+const WIDTH: usize = 16;
+/// How far the draws run ahead of the swaps, which stall if their addresses come late.
+const LEAD: usize = 8;
 
 /// Sets up each octave's lattice, which must be [`Lattice::UNSHUFFLED`], from its own stream.
 pub(super) fn set_up(level: Level, octaves: &mut [Octave], streams: &[Xoroshiro]) {
@@ -21,35 +23,55 @@ pub(super) fn set_up(level: Level, octaves: &mut [Octave], streams: &[Xoroshiro]
 
 #[inline(always)]
 fn set_up_lanes<S: Simd>(simd: S, octaves: &mut [Octave], streams: &[Xoroshiro]) {
-    let (mut low, mut high) = ([0; WIDTH], [0; WIDTH]);
-    for (lane, (octave, mut stream)) in octaves.iter_mut().zip(streams.iter().copied()).enumerate()
-    {
+    let zero = u64x8::splat(simd, 0);
+    let mut lanes = [Streams { low: zero, high: zero }; 2];
+    for (lane, (octave, &(mut stream))) in octaves.iter_mut().zip(streams).enumerate() {
         octave.lattice.origin = Lattice::draw_origin(&mut stream);
-        (low[lane], high[lane]) = (stream.low, stream.high);
+        (lanes[lane % 2].low[lane / 2], lanes[lane % 2].high[lane / 2]) = (stream.low, stream.high);
     }
 
-    let (mut low, mut high) = (u64x8::simd_from(simd, low), u64x8::simd_from(simd, high));
-    let mut least_fraction = u32x16::splat(simd, u32::MAX);
-    for index in 0..256 {
-        let draw = rotate_left(low + high, 17) + low;
-        let mixed = low ^ high;
-        low = rotate_left(low, 49) ^ mixed ^ (mixed << 21);
-        high = rotate_left(mixed, 28);
-
-        let product = (draw & 0xFFFF_FFFF) * (256 - index);
-        least_fraction = least_fraction.min(product.bitcast::<u32x16<S>>());
-        let others = ((product >> 32) + index).to_array();
-        for (octave, other) in octaves.iter_mut().zip(others) {
-            octave.lattice.permutation.swap(index as usize, usize::from(other as u8));
+    let [mut even, mut odd] = lanes;
+    let mut least_fractions = u32x16::splat(simd, u32::MAX);
+    let mut others = [[0; WIDTH]; 256];
+    for step in 0..256 + LEAD {
+        if step < 256 {
+            let bound = 256 - step as u64;
+            let (even, odd) = (even.scaled_draw(bound), odd.scaled_draw(bound));
+            let fractions = (even & 0xFFFF_FFFF) | (odd << 32);
+            let wholes = (even >> 32) | (odd & !0xFFFF_FFFF);
+            least_fractions = least_fractions.min(fractions.bitcast::<u32x16<S>>());
+            others[step] = (wholes.bitcast::<u32x16<S>>() + step as u32).to_array();
+        }
+        if let Some(index) = step.checked_sub(LEAD) {
+            for (octave, &other) in octaves.iter_mut().zip(&others[index]) {
+                octave.lattice.permutation.swap(index, usize::from(other as u8));
+            }
         }
     }
 
     // `below` draws again only when the fraction is less than the bound: 1 lattice in 65,536.
-    for (lane, (octave, mut stream)) in octaves.iter_mut().zip(streams.iter().copied()).enumerate()
-    {
-        if least_fraction[2 * lane] < 256 {
+    for (lane, (octave, &(mut stream))) in octaves.iter_mut().zip(streams).enumerate() {
+        if least_fractions[lane] < 256 {
             octave.lattice = Lattice::new(&mut stream);
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Streams<S: Simd> {
+    low: u64x8<S>,
+    high: u64x8<S>,
+}
+
+impl<S: Simd> Streams<S> {
+    /// The low half of each stream's next draw, times `bound`.
+    #[inline(always)]
+    fn scaled_draw(&mut self, bound: u64) -> u64x8<S> {
+        let Self { low, high } = *self;
+        let mixed = low ^ high;
+        self.low = rotate_left(low, 49) ^ mixed ^ (mixed << 21);
+        self.high = rotate_left(mixed, 28);
+        ((rotate_left(low + high, 17) + low) & 0xFFFF_FFFF) * (bound & 0xFFFF_FFFF)
     }
 }
 

@@ -6,6 +6,21 @@ use crate::noise::{LANES, Lanes, Noise, Noises, Points, each};
 /// Where the density is less than this, near the surface, only cave entrances are cut.
 const DEEP: f64 = 1.5625;
 
+/// The noises that every column needs.
+const NEAR_THE_SURFACE: [Noise; 11] = [
+    Noise::SpaghettiRoughnessModulator,
+    Noise::SpaghettiRoughness,
+    Noise::Spaghetti3dRarity,
+    Noise::Spaghetti3d1,
+    Noise::Spaghetti3d2,
+    Noise::Spaghetti3dThickness,
+    Noise::CaveEntrance,
+    Noise::Noodle,
+    Noise::NoodleThickness,
+    Noise::NoodleRidgeA,
+    Noise::NoodleRidgeB,
+];
+
 /// The caves at some blocks that lie at one height.
 pub(super) struct Caves<'a> {
     pub noises: &'a mut Noises,
@@ -24,6 +39,7 @@ pub(super) struct Noodles {
 impl Caves<'_> {
     /// Cuts every cave but the noodles out of the density `solid`.
     pub fn cut(&mut self, solid: &Lanes) -> Lanes {
+        self.noises.prepare(&NEAR_THE_SURFACE);
         let grain = self.grain();
         let entrances = self.entrances(&grain);
         let shallow = each(|i| solid[i].min(5.0 * entrances[i]));
