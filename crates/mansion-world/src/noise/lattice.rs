@@ -1,9 +1,6 @@
 //! One octave of improved Perlin noise, in plain code.
 
-use std::{
-    array,
-    ops::{Add, Mul, Sub},
-};
+use std::ops::{Add, Mul, Sub};
 
 use super::{catalogue::Scaling, xoroshiro::Xoroshiro};
 
@@ -21,6 +18,16 @@ pub(super) const GRADIENTS: [[f64; 3]; 16] = [
     [0.0, 1.0, 1.0], [0.0, -1.0, 1.0], [0.0, 1.0, -1.0], [0.0, -1.0, -1.0],
     [1.0, 1.0, 0.0], [0.0, -1.0, 1.0], [-1.0, 1.0, 0.0], [0.0, -1.0, -1.0],
 ];
+
+const IDENTITY: [u8; 256] = {
+    let mut permutation = [0; 256];
+    let mut index = 0;
+    while index < 256 {
+        permutation[index] = index as u8;
+        index += 1;
+    }
+    permutation
+};
 
 /// The precision of a lattice's arithmetic: `f64`, or `f32` from 26.3 on.
 pub trait Real: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
@@ -65,18 +72,11 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    pub const UNSHUFFLED: Self = {
-        let mut permutation = [0; 256];
-        let mut index = 0;
-        while index < 256 {
-            permutation[index] = index as u8;
-            index += 1;
-        }
-        Self { permutation, origin: [0.0; 3] }
-    };
+    /// A stand-in for a lattice that is yet to be set up.
+    pub const BLANK: Self = Self { permutation: [0; 256], origin: [0.0; 3] };
 
     pub fn new(stream: &mut Xoroshiro) -> Self {
-        let mut lattice = Self { origin: Self::draw_origin(stream), ..Self::UNSHUFFLED };
+        let mut lattice = Self::unshuffled(stream);
         for index in 0..256 {
             let other = (index + stream.below(256 - index)) as u8;
             lattice.permutation.swap(index as usize, other.into());
@@ -84,9 +84,11 @@ impl Lattice {
         lattice
     }
 
-    #[inline]
-    pub fn draw_origin(stream: &mut Xoroshiro) -> [f64; 3] {
-        array::from_fn(|_| stream.unit() * 256.0)
+    /// A lattice as it is after the draws for its origin.
+    #[inline(always)]
+    pub fn unshuffled(stream: &mut Xoroshiro) -> Self {
+        let origin = [256.0 * stream.unit(), 256.0 * stream.unit(), 256.0 * stream.unit()];
+        Self { permutation: IDENTITY, origin }
     }
 
     /// The hashes of a cube's corners, in the order of [`mix_cube`].

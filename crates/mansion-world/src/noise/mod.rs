@@ -130,7 +130,7 @@ impl Noises {
                     recipe
                         .octaves
                         .iter()
-                        .map(|&(_, scaling)| Octave { lattice: Lattice::UNSHUFFLED, scaling }),
+                        .map(|&(_, scaling)| Octave { lattice: Lattice::BLANK, scaling }),
                 );
             }
         }

@@ -1,5 +1,6 @@
 //! [`lattice::sum`] for many points at once, bit for bit.
 
+use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
@@ -31,23 +32,32 @@ fn sum_lanes<S: Simd>(
     step: Option<f64>,
     sums: &mut Lanes,
 ) {
-    for start in (0..points.len).step_by(S::f64s::LEN) {
-        let lanes = start..start + S::f64s::LEN;
-        let x = S::f64s::from_slice(simd, &points.x[lanes.clone()]);
-        let y = S::f64s::from_slice(simd, &points.y[lanes.clone()]);
-        let z = S::f64s::from_slice(simd, &points.z[lanes.clone()]);
-        let mut sum = S::f64s::splat(simd, 0.0);
-        for Octave { lattice, scaling } in octaves {
-            let point = [x * scaling.frequency, y * scaling.frequency, z * scaling.frequency];
-            let value = value(simd, lattice, point, step.map(|step| step * scaling.frequency));
-            sum += value * scaling.amplitude * scaling.weight;
+    for Octave { lattice, scaling } in octaves {
+        // Finding the cubes is one long chain, so all of them are found before any is used.
+        let mut cubes = ArrayVec::<Cube<S>, LANES>::new();
+        let step = step.map(|step| step * scaling.frequency);
+        for start in (0..points.len).step_by(S::f64s::LEN) {
+            let lanes = start..start + S::f64s::LEN;
+            let x = S::f64s::from_slice(simd, &points.x[lanes.clone()]) * scaling.frequency;
+            let y = S::f64s::from_slice(simd, &points.y[lanes.clone()]) * scaling.frequency;
+            let z = S::f64s::from_slice(simd, &points.z[lanes]) * scaling.frequency;
+            cubes.push(enter(simd, lattice, [x, y, z], step));
         }
-        sum.store_slice(&mut sums[lanes]);
+        for (cube, sums) in cubes.iter().zip(sums.chunks_exact_mut(S::f64s::LEN)) {
+            let term = value(cube) * scaling.amplitude * scaling.weight;
+            (S::f64s::from_slice(simd, sums) + term).store_slice(sums);
+        }
     }
 }
 
+struct Cube<S: Simd> {
+    gradients: S::u64s,
+    inside: [S::f64s; 3],
+    weights: [S::f64s; 3],
+}
+
 #[inline(always)]
-fn value<S: Simd>(simd: S, lattice: &Lattice, point: [S::f64s; 3], step: Option<f64>) -> S::f64s {
+fn enter<S: Simd>(simd: S, lattice: &Lattice, point: [S::f64s; 3], step: Option<f64>) -> Cube<S> {
     let (cube_x, x) = locate::<S>(point[0], lattice.origin[0]);
     let (cube_y, mut y) = locate::<S>(point[1], lattice.origin[1]);
     let (cube_z, z) = locate::<S>(point[2], lattice.origin[2]);
@@ -56,9 +66,16 @@ fn value<S: Simd>(simd: S, lattice: &Lattice, point: [S::f64s; 3], step: Option<
         let capped = (point[1].simd_ge(0.0) & point[1].simd_lt(y)).select(point[1], y);
         y -= (capped / step + STEP_SLACK).floor() * step;
     }
-
     let hashes = corner_hashes(simd, lattice, [cube_x, cube_y, cube_z]);
-    let gradients: S::u64s = look_up_gradients(simd, hashes.bitcast()).bitcast();
+    Cube {
+        gradients: look_up_gradients(simd, hashes.bitcast()).bitcast(),
+        inside: [x, y, z],
+        weights,
+    }
+}
+
+#[inline(always)]
+fn value<S: Simd>(&Cube { gradients, inside: [x, y, z], weights }: &Cube<S>) -> S::f64s {
     let (east, up, south) = (x - 1.0, y - 1.0, z - 1.0);
     let corners = [
         dot::<S>(gradients, 0, [x, y, z]),

@@ -14,7 +14,7 @@ const WIDTH: usize = 16;
 /// How far the draws run ahead of the swaps, which stall if their addresses come late.
 const LEAD: usize = 8;
 
-/// Sets up each octave's lattice, which must be [`Lattice::UNSHUFFLED`], from its own stream.
+/// Sets up each octave's lattice from its own stream.
 pub(super) fn set_up(level: Level, octaves: &mut [Octave], streams: &[Xoroshiro]) {
     for (octaves, streams) in octaves.chunks_mut(WIDTH).zip(streams.chunks(WIDTH)) {
         dispatch!(level, simd => set_up_lanes(simd, octaves, streams));
@@ -26,13 +26,13 @@ fn set_up_lanes<S: Simd>(simd: S, octaves: &mut [Octave], streams: &[Xoroshiro])
     let zero = u64x8::splat(simd, 0);
     let mut lanes = [Streams { low: zero, high: zero }; 2];
     for (lane, (octave, &(mut stream))) in octaves.iter_mut().zip(streams).enumerate() {
-        octave.lattice.origin = Lattice::draw_origin(&mut stream);
+        octave.lattice = Lattice::unshuffled(&mut stream);
         (lanes[lane % 2].low[lane / 2], lanes[lane % 2].high[lane / 2]) = (stream.low, stream.high);
     }
 
     let [mut even, mut odd] = lanes;
     let mut least_fractions = u32x16::splat(simd, u32::MAX);
-    let mut others = [[0; WIDTH]; 256];
+    let mut others = [[0; WIDTH]; 2 * LEAD];
     for step in 0..256 + LEAD {
         if step < 256 {
             let bound = 256 - step as u64;
@@ -40,10 +40,10 @@ fn set_up_lanes<S: Simd>(simd: S, octaves: &mut [Octave], streams: &[Xoroshiro])
             let fractions = (even & 0xFFFF_FFFF) | (odd << 32);
             let wholes = (even >> 32) | (odd & !0xFFFF_FFFF);
             least_fractions = least_fractions.min(fractions.bitcast::<u32x16<S>>());
-            others[step] = (wholes.bitcast::<u32x16<S>>() + step as u32).to_array();
+            others[step % others.len()] = (wholes.bitcast::<u32x16<S>>() + step as u32).to_array();
         }
         if let Some(index) = step.checked_sub(LEAD) {
-            for (octave, &other) in octaves.iter_mut().zip(&others[index]) {
+            for (octave, &other) in octaves.iter_mut().zip(&others[index % others.len()]) {
                 octave.lattice.permutation.swap(index, usize::from(other as u8));
             }
         }

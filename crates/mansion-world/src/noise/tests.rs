@@ -125,7 +125,7 @@ fn every_level_shuffles_as_the_plain_code_does() {
 
     let scaling = Scaling { frequency: 1.0, amplitude: 1.0, weight: 1.0 };
     for (name, level) in simd::levels() {
-        let mut octaves = vec![Octave { lattice: Lattice::UNSHUFFLED, scaling }; streams.len()];
+        let mut octaves = vec![Octave { lattice: Lattice::BLANK, scaling }; streams.len()];
         shuffle_kernel::set_up(level, &mut octaves, &streams);
         for (octave, mut stream) in octaves.iter().zip(streams.iter().copied()) {
             assert_eq!(octave.lattice, Lattice::new(&mut stream), "{name}");
