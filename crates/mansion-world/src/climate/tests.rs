@@ -1,9 +1,12 @@
 //! Climate and biomes against the reference model, and against cells of worlds that the game saved.
 
-use mansion_layout::{Version, simd};
+use mansion_layout::{ChunkPos, Version, simd};
 
 use super::*;
-use crate::vectors::{Row, hosts_mansions, rows, tables};
+use crate::{
+    Site,
+    vectors::{Row, hosts_mansions, rows, tables},
+};
 
 fn climate(row: &Row, version: Version, world_type: WorldType) -> Climate {
     Climate::at(&mut Overworld::new(row.seed(), version, world_type, simd::level()), row.column())
@@ -41,5 +44,19 @@ fn biomes_match_saved_worlds() {
     for row in rows("world/saved_world_biomes.csv") {
         let version = row.get("table");
         assert_hosting(climate(&row, version, row.world_type()), &row, version, false);
+    }
+}
+
+#[test]
+fn the_sieve_drops_nearly_all_sites_but_no_hosting_one() {
+    let version = Version::NEWEST;
+    let world = &mut Overworld::new(11, version, WorldType::Default, simd::level());
+    let site = |i| Site::unchecked(ChunkPos::new(i % 150 * 97, i / 150 * -97), version);
+    let sites: Vec<_> = (0..20_000).map(site).collect();
+    let kept: Vec<_> = Sieve::default().sift(world, &sites).collect();
+    assert!((400..700).contains(&kept.len()), "{}", kept.len());
+    for (index, site) in sites.iter().enumerate() {
+        let surface = Climate::at(world, Overworld::tested_column(site.chunk)).surface(version);
+        assert!(surface == Hosting::No || kept.contains(&index), "{site:?}");
     }
 }

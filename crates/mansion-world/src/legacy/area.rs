@@ -1,7 +1,7 @@
 //! Rectangles of cells.
 
 /// A part of a layer, with both ends included.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     pub west: i32,
     pub north: i32,

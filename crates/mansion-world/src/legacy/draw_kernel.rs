@@ -10,14 +10,14 @@ use super::{
     mask::{MOST_CELLS, Rows},
 };
 
-/// Whether each zoomed cell picks a parent to the east, to the south or both, by its own parent.
+/// The cells of a zoom that pick an eastern or a southern parent, in the bit of their first parent.
 #[derive(Default)]
 pub struct Picks {
-    /// The cells that lie between a western and an eastern parent.
+    /// Of the cells between a western and an eastern parent.
     pub east: Rows,
-    /// The cells that lie between a northern and a southern parent.
+    /// Of the cells between a northern and a southern parent.
     pub south: Rows,
-    /// The cells that lie between four parents.
+    /// Of the cells between four parents.
     pub diagonal_east: Rows,
     pub diagonal_south: Rows,
 }

@@ -15,7 +15,11 @@ pub fn carry(stack: &Stack, number: usize, area: Area, source: &impl Fn(Area) ->
     let layer = stack.layer(number);
     let input = |area| carry(stack, layer.input, area, source);
     match layer.rule {
-        Rule::Biomes => source(area),
+        Rule::Biomes => {
+            let marks = source(area);
+            debug_assert_eq!(marks.area, area);
+            marks
+        }
         // Two marked parents may hold the commonest biome, which wins over the pick.
         Rule::Zoom => {
             input(area.parents(1)).zoomed(stack.level, layer.key, area, |parents, picked| {

@@ -22,24 +22,21 @@ use layers::Layers;
 use mansion_layout::{ChunkPos, Version};
 use mask::Mask;
 use rules::{TEMPERATE, TEMPERATE_BIOMES};
-use stack::{BIOMES, FIRST_BIOMES, LAND_CLIMATES, RIVERS, ZOOMED_BIOMES};
+use stack::{BIOMES, DRAWN_BIOMES, LAND_CLIMATES, RIVERS, Stack};
 
 use crate::WorldType;
-
-/// The zooms from the layer that draws biomes to the one that adds hills.
-const ZOOMS_TO_HILLS: u32 = 2;
 
 /// A world whose biomes are made of layers.
 pub struct LayeredWorld {
     layers: Layers,
-    /// The zooms from the layer that adds hills to the 1:4 grid.
+    /// The zooms from the layer that draws biomes to the 1:4 grid.
     zooms: u32,
     seed: i64,
 }
 
 impl LayeredWorld {
     pub fn new(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
-        let zooms = if world_type == WorldType::LargeBiomes { 6 } else { 4 };
+        let zooms = if world_type == WorldType::LargeBiomes { 8 } else { 6 };
         Self { layers: Layers::new(seed, version, world_type, level), zooms, seed }
     }
 
@@ -64,40 +61,31 @@ impl LayeredWorld {
     /// Those bits decide every zoom, and whether the draw for a biome is odd, as dark forest's is.
     pub fn family_may_generate(&self, chunk: ChunkPos) -> bool {
         let stack = &self.layers.stack;
-        let key = stack.layer(FIRST_BIOMES).key;
+        let key = stack.layer(DRAWN_BIOMES).key;
         let odd_draws = |area| Mask::from_fn(area, |x, z| key.at(x, z).below(2) == 1);
         marks::carry(stack, BIOMES, tested_area(chunk), &odd_draws).is_full()
     }
 
-    /// Conditions that every mansion meets, cheapest first. Each asks for possible dark forest
-    /// among the cells that each corner of the area can come from.
+    /// Conditions that every mansion meets, cheapest first: the cells that drew dark forest must be
+    /// able to cover the area, and so must those of them whose climate let them keep it.
     fn may_generate(&mut self, area: Area) -> bool {
-        // Smoothing moves a border by one cell, and spreading by half a cell of the hills layer.
-        let sources = |area: Area| area.grown(1 + (1 << (self.zooms - 1))).parents(self.zooms);
-        let corners = area.corners().map(|(x, z)| sources(Area::around(x, z, 0)));
-        let all_sources = sources(area);
-        let reaches_corners = |layers: &Layers, first: Mask| {
-            corners.iter().all(|corner| first.any_in(corner.parents(ZOOMS_TO_HILLS))) && {
-                let zoomed = marks::carry(&layers.stack, ZOOMED_BIOMES, all_sources, &|_| first);
-                corners.iter().all(|&corner| zoomed.any_in(corner))
-            }
+        // Smoothing moves a border by one cell, and spreading by an eighth of a drawn cell.
+        let sources = |area: Area| area.grown(1 + (1 << self.zooms) / 8).parents(self.zooms);
+        let covers = |stack: &Stack, marks: Mask| {
+            area.corners().iter().all(|&(x, z)| marks.any_in(sources(Area::around(x, z, 0))))
+                && marks::carry(stack, BIOMES, area, &|_| marks).is_full()
         };
 
         let layers = &mut self.layers;
-        let key = layers.stack.layer(FIRST_BIOMES).key;
-        let first_cells = all_sources.parents(ZOOMS_TO_HILLS);
+        let key = layers.stack.layer(DRAWN_BIOMES).key;
         let drawn =
-            Mask::from_fn(first_cells, |x, z| key.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST);
-        if !reaches_corners(layers, drawn)
-            || !marks::carry(&layers.stack, BIOMES, area, &|_| drawn).is_full()
-        {
-            return false;
+            Mask::from_fn(sources(area), |x, z| key.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST);
+        covers(&layers.stack, drawn) && {
+            let kept = Mask::from_fn(drawn.area, |x, z| {
+                drawn.contains(x, z) && layers.get(LAND_CLIMATES, x, z) == TEMPERATE
+            });
+            covers(&layers.stack, kept)
         }
-        let dark = Mask::from_fn(first_cells, |x, z| {
-            drawn.contains(x, z) && layers.get(LAND_CLIMATES, x, z) == TEMPERATE
-        });
-        reaches_corners(layers, dark)
-            && marks::carry(&layers.stack, BIOMES, area, &|_| dark).is_full()
     }
 }
 

@@ -66,11 +66,9 @@ pub const LAND: usize = 8;
 /// The last layer that changes the climate of land.
 pub const LAND_CLIMATES: usize = 16;
 const OCEANS: usize = 18;
-/// The layer that draws biomes, at 1:256.
-pub const FIRST_BIOMES: usize = 19;
+/// The layer that draws biomes.
+pub const DRAWN_BIOMES: usize = 19;
 const BAMBOO: usize = 20;
-/// The biomes at 1:64, before edges and hills.
-pub const ZOOMED_BIOMES: usize = 22;
 const LARGE_BIOME_ZOOMS: [usize; 2] = [32, 33];
 /// The finished biomes on the 1:4 grid, without rivers.
 pub const BIOMES: usize = 34;

@@ -1,8 +1,11 @@
 //! The layers against values from the cubiomes library, and the early exits against the whole test.
 
-use mansion_layout::{Change, JavaRandom};
+use mansion_layout::{Change, JavaRandom, simd};
 
-use super::*;
+use super::{
+    draws::{LayerKey, Salt},
+    *,
+};
 use crate::vectors::{rows, tables};
 
 /// How many cells of the tested area host mansions, with no early exit.
@@ -21,7 +24,8 @@ fn random_chunk(random: &mut JavaRandom) -> ChunkPos {
 #[test]
 fn every_layer_matches_cubiomes() {
     for row in rows("world/legacy_layers.csv") {
-        let mut layers = Layers::new(row.seed(), row.get("version"), row.world_type());
+        let mut layers =
+            Layers::new(row.seed(), row.get("version"), row.world_type(), simd::level());
         let (number, corner) = (row.get("layer"), row.column());
         let mut patch = |size: i32| -> Vec<i32> {
             let (east, south) = (corner.x + size - 1, corner.z + size - 1);
@@ -39,7 +43,7 @@ fn every_layer_matches_cubiomes() {
 fn hosting_cells_match_cubiomes() {
     for (version, world_type, rows) in tables("mansions") {
         for row in rows.iter().filter(|_| !version.has(Change::NoiseBiomes)) {
-            let world = &mut LayeredWorld::new(row.seed(), version, world_type);
+            let world = &mut LayeredWorld::new(row.seed(), version, world_type, simd::level());
             assert_eq!(
                 hosting_cells(world, row.chunk()),
                 row.get::<usize>("good_cells"),
@@ -61,7 +65,12 @@ fn bamboo_and_the_badlands_family_arrive_in_their_versions() {
         (badlands, "1.16.2", 173),
     ];
     for ((seed, chunk), version, cells) in cases {
-        let world = &mut LayeredWorld::new(seed, version.parse().unwrap(), WorldType::Default);
+        let world = &mut LayeredWorld::new(
+            seed,
+            version.parse().unwrap(),
+            WorldType::Default,
+            simd::level(),
+        );
         assert_eq!(hosting_cells(world, chunk), cells, "{version}");
     }
 }
@@ -72,7 +81,7 @@ fn early_exits_refuse_no_mansion() {
     for (version, world_type) in
         [("1.12.2", WorldType::Default), ("1.17.1", WorldType::LargeBiomes)]
     {
-        let mut world = LayeredWorld::new(0, version.parse().unwrap(), world_type);
+        let mut world = LayeredWorld::new(0, version.parse().unwrap(), world_type, simd::level());
         let (mut forests, mut refused_families) = (0, 0);
         for _ in 0..40_000 {
             let (seed, chunk) = (random.long(), random_chunk(&mut random));
@@ -90,5 +99,33 @@ fn early_exits_refuse_no_mansion() {
             refused_families += usize::from(!family_may_generate);
         }
         assert!(forests > 100 && refused_families > 9000, "{forests} {refused_families}");
+    }
+}
+
+#[test]
+fn every_level_draws_as_the_plain_code_does() {
+    let mut random = JavaRandom::new(10);
+    for _ in 0..200 {
+        let key = LayerKey::new(random.long(), Salt::new(random.below(2000).into()));
+        let ChunkPos { x: west, z: north } = random_chunk(&mut random);
+        let [east, south] = [west, north].map(|start| start + random.below(20) as i32);
+        let area = Area { west, north, east, south };
+        for (name, level) in simd::levels() {
+            let bounds = [10, 5, 3, 2, 3];
+            let zeros = draw_kernel::zeros(level, key, area, bounds);
+            let picks = draw_kernel::zoom_picks(level, key, area);
+            for (x, z) in area.cells() {
+                let bit = |rows| u8::from(Mask { area, rows }.contains(x, z));
+                let mut draws = key.at(x, z);
+                assert_eq!(
+                    zeros.map(bit),
+                    bounds.map(|bound| draws.one_in(bound).into()),
+                    "{name}"
+                );
+                let diagonal = bit(picks.diagonal_east) + 2 * bit(picks.diagonal_south);
+                let picked = [0, bit(picks.east), 2 * bit(picks.south), diagonal];
+                assert_eq!(picked, key.zoom_picks(x, z), "{name}");
+            }
+        }
     }
 }

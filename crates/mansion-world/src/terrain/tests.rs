@@ -1,10 +1,10 @@
 //! Terrain against the reference model, and against columns of worlds that the game saved.
 
-use mansion_layout::{Change, JavaRandom, Version, simd};
+use mansion_layout::{Change, ChunkPos, JavaRandom, Version, simd};
 
 use super::{
     caves::Caves,
-    pool::Pool,
+    pool::{Pool, SEA_LEVEL},
     spline::{Spline, Splines},
     *,
 };
@@ -169,4 +169,25 @@ fn skipping_the_sky_never_changes_a_top() {
         });
         assert_eq!(Some(tops(world, [column])[0]), walked, "{column:?}");
     }
+}
+
+#[test]
+fn pools_above_the_sea_keep_within_their_bounds() {
+    let mut random = JavaRandom::new(12);
+    let world = &mut Overworld::new(12, Version::NEWEST, WorldType::Amplified, simd::level());
+    let mut above_the_sea = 0;
+    for _ in 0..10_000 {
+        let chunk = ChunkPos::new(random.bits(16) as i32, -(random.bits(16) as i32));
+        let [east, up, south] = [3, 20, 3].map(|bound| random.below(bound) as i32);
+        let cell = [chunk.x - 1 + east, up, chunk.z - 1 + south];
+        let centre = aquifer::centre_position(world.noises.aquifer_key(), cell);
+        let Pool { level, .. } = Pool::at(world, centre, Column::new(centre[0], centre[2]));
+        if level > SEA_LEVEL {
+            above_the_sea += 1;
+            assert!(Pool::may_rise_above_sea(world, centre), "{centre:?}");
+            let probed = Shape::at(world, &climate::points(Aquifers::probed_columns(chunk)));
+            assert!((0..9).any(|lane| level <= probed.rough_surface(lane)), "{centre:?}");
+        }
+    }
+    assert!(above_the_sea > 20, "{above_the_sea}");
 }

@@ -1,0 +1,53 @@
+//! The time for the verdict on an attempt, in each kind of world. `scripts/peers` compares it with
+//! cubiomes, and `MANSION_SIMD=avx2` or `portable` shows narrower processors.
+
+use divan::Bencher;
+use mansion_layout::{ChunkPos, JavaRandom};
+use mansion_world::{Region, StructureSet, Surveyor, WorldType};
+
+const WORLDS: [&str; 5] = [
+    "26.3 default",
+    "26.3 large-biomes",
+    "26.3 amplified",
+    "1.17.1 default",
+    "1.17.1 large-biomes",
+];
+/// Each run judges the attempts of a square of regions this wide.
+const SIDE: i32 = 64;
+const SEED: i64 = 69;
+
+fn surveyor(world: &str) -> Surveyor {
+    let (version, id) = world.split_once(' ').unwrap();
+    let world_type = WorldType::ALL.iter().find(|world_type| world_type.id() == id).unwrap();
+    Surveyor::new(SEED, version.parse().unwrap(), *world_type)
+}
+
+fn attempt(seed: i64, index: i32) -> ChunkPos {
+    StructureSet::mansions().grid().chunk(seed, Region::new(index % SIDE, index / SIDE))
+}
+
+#[divan::bench(args = WORLDS, sample_count = 30)]
+fn seed_fixed(bencher: Bencher, world: &str) {
+    let chunks: Vec<_> = (0..SIDE * SIDE).map(|index| attempt(SEED, index)).collect();
+    let (mut surveyor, mut sites) = (surveyor(world), Vec::new());
+    bencher.counter(chunks.len()).bench_local(|| {
+        sites.clear();
+        surveyor.survey_all(&chunks, &mut sites);
+    });
+}
+
+#[divan::bench(args = WORLDS, sample_count = 30)]
+fn a_new_seed_each(bencher: Bencher, world: &str) {
+    let mut random = JavaRandom::new(SEED);
+    let seeds = (0..SIDE * SIDE).map(|_| random.long());
+    let candidates: Vec<_> = seeds.map(|seed| (seed, attempt(seed, 0))).collect();
+    let (mut surveyor, mut sites) = (surveyor(world), Vec::new());
+    bencher.counter(candidates.len()).bench_local(|| {
+        sites.clear();
+        surveyor.survey_seeds(&candidates, &mut sites);
+    });
+}
+
+fn main() {
+    divan::main();
+}
