@@ -145,9 +145,8 @@ fn main() {
             for (way, ours) in [("in batches", median(batched)), ("one at a time", median(single))]
             {
                 let ratio = peer / ours;
-                println!(
-                    "| attempt in {name}, {work}, {way} | {ours:.0} ns | {peer:.0} ns | {ratio:.1}× |"
-                );
+                let work = format!("attempt in {name}, {work}, {way}");
+                println!("| {work} | {ours:.0} ns | {peer:.0} ns | {ratio:.1}× |");
             }
         }
 
@@ -155,8 +154,8 @@ fn main() {
         // A cave biome reaches the surface at about one site in 400; many more would be a fault.
         assert!(in_a_cave_biome * 100 < accepted, "{in_a_cave_biome} biomes differ");
         notes.push(format!(
-            "In {name} cubiomes accepts {accepted} of {} attempts, every mansion among them; of those \
-             we refuse {too_low} as too low and {in_a_cave_biome} for their biome.",
+            "In {name} cubiomes accepts {accepted} of {} attempts, every mansion among them; \
+             of those we refuse {too_low} as too low and {in_a_cave_biome} for their biome.",
             2 * ROUNDS * ATTEMPTS
         ));
     }

@@ -98,9 +98,9 @@ impl Mask {
     #[inline]
     pub fn merged(&self, rule: impl Fn(Neighbourhood) -> u32) -> Self {
         let mut rows = [0; MOST_CELLS];
-        for row in 0..MOST_CELLS - 2 {
+        for (row, merged) in rows[..MOST_CELLS - 2].iter_mut().enumerate() {
             let (north, own, south) = (self.rows[row], self.rows[row + 1], self.rows[row + 2]);
-            rows[row] = rule(Neighbourhood {
+            *merged = rule(Neighbourhood {
                 row,
                 own: own >> 1,
                 sides: [own, own >> 2, north >> 1, south >> 1],

@@ -97,7 +97,7 @@ impl Cell<'_> {
         }
     }
 
-    /// Doubles the scale. A cell between four parents takes their commonest value, if they have one.
+    /// Doubles the scale. A cell between four parents takes their commonest value, if any.
     #[inline(always)]
     fn zoom(&mut self) -> i32 {
         let (x, z) = (self.x >> 1, self.z >> 1);

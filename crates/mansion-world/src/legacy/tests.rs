@@ -119,7 +119,7 @@ fn every_level_draws_as_the_plain_code_does() {
                 let mut draws = key.at(x, z);
                 assert_eq!(
                     zeros.map(bit),
-                    bounds.map(|bound| draws.one_in(bound).into()),
+                    bounds.map(|bound| u8::from(draws.one_in(bound))),
                     "{name}"
                 );
                 let diagonal = bit(picks.diagonal_east) + 2 * bit(picks.diagonal_south);

@@ -67,7 +67,7 @@ impl Surveyor {
         self.model.reseed(seed);
     }
 
-    /// The verdict on the attempt in `chunk`. From 1.18 on, a site that is not refused has a height.
+    /// The verdict on the attempt in `chunk`. From 1.18 on, it has a height unless it is refused.
     pub fn survey(&mut self, chunk: ChunkPos) -> Site {
         let mut site = Site::unchecked(chunk, self.version);
         self.model.judge(slice::from_mut(&mut site));
@@ -84,7 +84,7 @@ impl Surveyor {
         }
     }
 
-    /// The height that a mansion starting in `chunk` would have its origin at, whatever the verdict.
+    /// The height of the origin of a mansion that starts in `chunk`, whatever the verdict.
     /// It is unknown before 1.18.
     pub fn origin_height(&mut self, chunk: ChunkPos) -> Option<i32> {
         match &mut self.model {

@@ -61,7 +61,7 @@ impl Aquifers {
         array::from_fn(|i| Column::new(corner.x + i as i32 % 3 * 4, corner.z + i as i32 / 3 * 4))
     }
 
-    /// `highest_surface` is the highest rough surface among the [probed columns](Self::probed_columns).
+    /// `highest_surface` is the highest rough surface among the [`Self::probed_columns`].
     /// It bounds the pools above sea level, as none of those rises above a surface that it probes.
     pub fn new(world: &Overworld, chunk: ChunkPos, highest_surface: i32) -> Self {
         let (key, highest_level) = (world.noises.aquifer_key(), highest_surface.max(SEA_LEVEL));

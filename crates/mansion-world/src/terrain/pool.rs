@@ -49,7 +49,7 @@ impl Pool {
 
     /// Whether the pool at `centre` can stand above sea level. That takes only one noise to tell.
     ///
-    /// A centre under a sea is flooded more readily, but its own level stays below that sea's floor.
+    /// A centre under a sea floods more readily, but its own level stays below that sea's floor.
     pub fn may_rise_above_sea(world: &mut Overworld, centre: [i32; 3]) -> bool {
         floodedness(world, centre) > PART_FLOODED
     }

@@ -176,10 +176,10 @@ fn pools_above_the_sea_keep_within_their_bounds() {
     let mut random = JavaRandom::new(12);
     let world = &mut Overworld::new(12, Version::NEWEST, WorldType::Amplified, simd::level());
     let mut above_the_sea = 0;
-    for _ in 0..10_000 {
+    for _ in 0..20_000 {
         let chunk = ChunkPos::new(random.bits(16) as i32, -(random.bits(16) as i32));
-        let [east, up, south] = [3, 20, 3].map(|bound| random.below(bound) as i32);
-        let cell = [chunk.x - 1 + east, up, chunk.z - 1 + south];
+        let [east, up, south] = [3, 7, 3].map(|bound| random.below(bound) as i32);
+        let cell = [chunk.x - 1 + east, 6 + up, chunk.z - 1 + south];
         let centre = aquifer::centre_position(world.noises.aquifer_key(), cell);
         let Pool { level, .. } = Pool::at(world, centre, Column::new(centre[0], centre[2]));
         if level > SEA_LEVEL {
