@@ -5,7 +5,7 @@ use mansion_layout::{Column, JavaRandom, LayoutSeed, WORLD_BORDER};
 use super::*;
 use crate::{
     Region, StructureSet,
-    vectors::{Row, rows, tables},
+    vectors::{Row, checkpoints, rows, tables},
 };
 
 /// One version for each way of judging.
@@ -37,6 +37,20 @@ fn assert_matches_reference(row: &Row, version: Version, world_type: WorldType) 
     assert_eq!(site.y.is_some(), has_heights && !site.verdict.is_refusal());
     if has_heights && generates {
         assert_eq!(site.y, Some(row.get("start_y")), "{version} {row:?}");
+    }
+}
+
+#[test]
+fn the_stream_behind_the_rotation_matches_the_checkpoints() {
+    for rows in checkpoints("lcg").chunks(6) {
+        let mut random = JavaRandom::new(rows[0].seed());
+        let draws = [random.long(), random.long(), random.below(60).into(), random.below(4).into()];
+        assert_eq!(draws, [0, 1, 2, 3].map(|index| rows[index].get::<i64>("value")));
+        for row in &rows[4..] {
+            let seed = LayoutSeed::new(row.seed(), ChunkPos::new(row.get("x"), row.get("z")));
+            // Seeding a stream scrambles the seed with the multiplier.
+            assert_eq!(format!("{:#014x}", seed.bits() ^ 0x5_DEEC_E66D), row.text("value"));
+        }
     }
 }
 
