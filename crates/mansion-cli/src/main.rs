@@ -1,0 +1,18 @@
+//! The `mansion` command: arguments, progress and output formats.
+
+mod arguments;
+mod choice;
+mod commands;
+mod input;
+mod output;
+mod world;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments = arguments::parse(std::env::args_os());
+    arguments.command.run(&arguments.global).unwrap_or_else(|error| {
+        output::error(format_args!("{error:#}"));
+        ExitCode::from(2)
+    })
+}
