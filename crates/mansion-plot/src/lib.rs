@@ -1,0 +1,38 @@
+//! Pictures of woodland mansions. Everything comes back as bytes or text, and needs no system font.
+//!
+//! | to draw | use |
+//! | --- | --- |
+//! | one mansion | [`plan`], [`terminal_plan`] |
+//! | how it is made | [`animation`] |
+//! | the mansions around a player | [`map`] |
+//!
+//! A [`Picture`] saves as PNG or SVG. Captions may hold anything, and show as text.
+//!
+//! ```
+//! use mansion_layout::{Block, ChunkPos, LayoutSeed, Mansion, Version};
+//!
+//! let (seed, chunk, version) = (-4653889645294772738, ChunkPos::new(32, 41), Version::NEWEST);
+//! let mansion = Mansion::generate(LayoutSeed::new(seed, chunk), version);
+//! let placed = mansion.at(Block::new(chunk.mansion_origin(version), Some(64)));
+//!
+//! let picture = mansion_plot::plan(placed, &format!("Seed {seed}, Java Edition {version}"));
+//! assert!(picture.svg().contains("Lava Room"));
+//! assert!(picture.png().starts_with(b"\x89PNG"));
+//! ```
+
+mod animation;
+mod floor;
+mod frame;
+mod heading;
+mod legend;
+mod map;
+mod picture;
+mod plan;
+mod theme;
+
+pub use crate::{
+    animation::animation,
+    map::{Site, Standing, map},
+    picture::Picture,
+    plan::{plan, terminal_plan},
+};

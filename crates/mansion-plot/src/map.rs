@@ -1,0 +1,318 @@
+//! The mansions around a player.
+
+use mansion_layout::{
+    Column,
+    wording::{counted, grouped},
+};
+
+use crate::{
+    heading::{Heading, MARGIN},
+    legend::Legend,
+    picture::{Font, Pen, Picture, Point, Rect},
+    theme,
+};
+
+/// The side of the map in pixels.
+const SIDE: i32 = 880;
+const LIST_WIDTH: i32 = 400;
+/// So many mansions are numbered and listed.
+const LISTED: usize = 10;
+/// More marks than this would be a blur, so the farther ones are left out.
+const SHOWN: usize = 4000;
+/// The map reaches at least so many blocks from its centre.
+const LEAST_REACH: f64 = 500.0;
+const AXIS: Pen = Pen::new(Font::regular(14), theme::FAINT_INK);
+
+/// Whether there is a mansion at a [`Site`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Standing {
+    /// It generates.
+    Generates,
+    /// It may generate: the verdict is close, or was not checked.
+    Uncertain,
+    /// The game refuses the attempt.
+    Refused,
+}
+
+/// A mansion, or an attempt at one, on the [`map`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Site {
+    column: Column,
+    mark: Mark,
+}
+
+impl Site {
+    /// The site with its origin at `column`. A refused attempt never shows as a match.
+    pub const fn new(column: Column, standing: Standing, matches: bool) -> Self {
+        let mark = match (standing, matches) {
+            (Standing::Refused, _) => Mark::Refused,
+            (Standing::Uncertain, false) => Mark::Uncertain,
+            (Standing::Generates, false) => Mark::Mansion,
+            (Standing::Uncertain, true) => Mark::UncertainMatch,
+            (Standing::Generates, true) => Mark::Match,
+        };
+        Self { column, mark }
+    }
+}
+
+/// The symbols, from the bottom layer to the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Refused,
+    Uncertain,
+    Mansion,
+    UncertainMatch,
+    Match,
+}
+
+impl Mark {
+    const ALL: [Self; 5] =
+        [Self::Refused, Self::Uncertain, Self::Mansion, Self::UncertainMatch, Self::Match];
+
+    const fn meaning(self) -> &'static str {
+        match self {
+            Self::Refused => "Refused attempt",
+            Self::Uncertain => "Uncertain mansion",
+            Self::Mansion => "Mansion",
+            Self::UncertainMatch => "Uncertain match",
+            Self::Match => "Match",
+        }
+    }
+
+    fn matches(self) -> bool {
+        self >= Self::UncertainMatch
+    }
+
+    /// Matches are diamonds and other mansions discs; uncertain ones are hollow.
+    fn draw(self, picture: &mut Picture, at: Point, radius: i32) {
+        let rim = (radius / 3).max(1);
+        let diamond = |reach: i32| [(0, -reach), (reach, 0), (0, reach), (-reach, 0)];
+        match self {
+            Self::Refused => {
+                let reach = (radius / 2).max(1);
+                picture.fill(Rect::around(at, reach, reach), theme::UNPACKED);
+            }
+            Self::Uncertain | Self::Mansion => {
+                picture.disc(at, radius, theme::MANSION);
+                if self == Self::Uncertain {
+                    picture.disc(at, radius - rim, theme::WHITE);
+                }
+            }
+            Self::UncertainMatch | Self::Match => {
+                let (reach, inner) = (radius * 3 / 2 + 1, radius * 3 / 2 + 1 - rim);
+                let fill = if self == Self::Match { theme::LAVA } else { theme::WHITE };
+                picture.polygon(at, &diamond(reach), theme::WARNING);
+                picture.polygon(at, &diamond(inner), fill);
+            }
+        }
+    }
+}
+
+/// From blocks to pixels.
+struct Chart {
+    bounds: Rect,
+    centre: Column,
+    blocks_per_pixel: f64,
+}
+
+impl Chart {
+    fn point(&self, x: f64, z: f64) -> Point {
+        let pixels = |blocks: f64| (blocks / self.blocks_per_pixel).round() as i32;
+        let (left, top) = self.bounds.centre();
+        (left + pixels(x - f64::from(self.centre.x)), top + pixels(z - f64::from(self.centre.z)))
+    }
+
+    fn place(&self, column: Column) -> Point {
+        self.point(column.x.into(), column.z.into())
+    }
+
+    fn draw_grid(&self, picture: &mut Picture) {
+        let (bounds, reach) = (self.bounds, self.blocks_per_pixel * f64::from(SIDE / 2 - 8));
+        let steps = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+        let step = steps.into_iter().find(|&step| step as f64 >= reach / 3.5).unwrap_or(i64::MAX);
+        let lines = |centre: i32| {
+            let [first, last] = [-reach, reach].map(|end| (f64::from(centre) + end) / step as f64);
+            (first.ceil() as i64..=last.floor() as i64).map(move |line| line * step)
+        };
+        picture.fill(bounds, theme::WHITE);
+        for x in lines(self.centre.x) {
+            let across = self.point(x as f64, self.centre.z.into()).0;
+            picture.fill(Rect::new((across, bounds.top), 1, SIDE), theme::RULE);
+            picture.text(x.to_string(), (across, bounds.bottom + 16), AXIS.centred());
+        }
+        for z in lines(self.centre.z) {
+            let down = self.point(self.centre.x.into(), z as f64).1;
+            picture.fill(Rect::new((bounds.left, down), SIDE, 1), theme::RULE);
+            picture.text(z.to_string(), (bounds.left - 8, down), AXIS.flush_right());
+        }
+        picture.outline(bounds, 1, theme::FAINT_INK);
+        let note = "x runs across, and z down";
+        picture.text(note, (bounds.centre().0, bounds.bottom + 40), AXIS.centred());
+    }
+
+    /// Draws the sites, and numbers the `listed` ones wherever a number finds room.
+    fn draw_sites(&self, picture: &mut Picture, sites: &[Site], listed: &[Site]) {
+        let mansions = || sites.iter().filter(|site| site.mark != Mark::Refused);
+        let radius = match mansions().count() {
+            0..=100 => 8,
+            101..=600 => 5,
+            _ => 3,
+        };
+        for mark in Mark::ALL {
+            for site in sites.iter().filter(|site| site.mark == mark) {
+                mark.draw(picture, self.place(site.column), radius);
+            }
+        }
+        crosshair(picture, self.bounds.centre());
+
+        let (pen, reach) = (Pen::new(Font::bold(15), theme::INK).centred(), radius * 3 / 2 + 1);
+        let square = |site: &Site| Rect::around(self.place(site.column), reach, reach);
+        let mut taken: Vec<Rect> = listed.iter().map(square).collect();
+        taken.push(Rect::around(self.bounds.centre(), 12, 12));
+        for (number, site) in (1..).zip(listed).filter(|(_, site)| sites.contains(site)) {
+            let (text, (x, y)) = (format!("{number}"), self.place(site.column));
+            let (across, down) = (reach + pen.font.width(&text) / 2 + 3, reach + 11);
+            let sides = [(x + across, y), (x - across, y), (x, y - down), (x, y + down)];
+            let patches = sides.into_iter().map(|at| (at, pen.bounds(&text, at).inset(-1)));
+            let free = patches.filter(|(_, patch)| !taken.iter().any(|other| other.meets(*patch)));
+            let hidden = |patch: Rect| mansions().filter(|site| square(site).meets(patch)).count();
+            if let Some((at, patch)) = free.min_by_key(|place| hidden(place.1)) {
+                picture.fill(patch, theme::WHITE);
+                picture.text(text, at, pen);
+                taken.push(patch);
+            }
+        }
+    }
+}
+
+fn crosshair(picture: &mut Picture, at: Point) {
+    for (edging, colour) in [(1, theme::WHITE), (0, theme::INK)] {
+        picture.fill(Rect::around(at, 11, 1).inset(-edging), colour);
+        picture.fill(Rect::around(at, 1, 11).inset(-edging), colour);
+    }
+}
+
+/// Draws the `sites` around `centre` with north up, and lists the ten nearest mansions, matches
+/// first. Of more than 4,000 sites it draws the nearest 4,000, and says so; the list and the counts
+/// in the legend still take in all of them.
+///
+/// The `caption` goes under the title, and should name the seed, the version and the query.
+pub fn map(centre: Column, sites: &[Site], caption: &str) -> Picture {
+    let mut sites = sites.to_vec();
+    sites.sort_by_key(|site| site.column.distance_squared(centre));
+    let shown = &sites[..sites.len().min(SHOWN)];
+    let mansions = |matches| {
+        let is_wanted =
+            move |site: &Site| site.mark != Mark::Refused && site.mark.matches() == matches;
+        sites.iter().copied().filter(is_wanted)
+    };
+    let listed: Vec<Site> = mansions(true).chain(mansions(false)).take(LISTED).collect();
+
+    let reach =
+        |site: &Site| site.column.x.abs_diff(centre.x).max(site.column.z.abs_diff(centre.z));
+    let reach = f64::from(shown.iter().map(reach).max().unwrap_or(0)).max(LEAST_REACH);
+    let farthest = reach + f64::from(centre.z.unsigned_abs());
+    let left = MARGIN + AXIS.font.width(&format!("-{farthest:.0}0"));
+
+    let mut picture = Picture::new(left + SIDE + LIST_WIDTH + 2 * MARGIN, theme::PAPER);
+    let title = &format!("Woodland mansions around x {}, z {}", centre.x, centre.z);
+    let top = Heading { title, caption, size: 32, north_arrow: true }.draw(&mut picture) + 20;
+    let bounds = Rect::new((left, top), SIDE, SIDE);
+    let chart = Chart { bounds, centre, blocks_per_pixel: reach / f64::from(SIDE / 2 - 36) };
+
+    chart.draw_grid(&mut picture);
+    chart.draw_sites(&mut picture, shown, &listed);
+    draw_list(&mut picture, (bounds.right + MARGIN, top), centre, &listed);
+
+    let corner = (MARGIN, bounds.bottom + 64);
+    let width = picture.width() - 2 * MARGIN;
+    let mut bottom = legend(&sites).draw(&mut picture, corner, width, 17);
+    if shown.len() < sites.len() {
+        let [shown, all] = [shown.len(), sites.len()].map(|count| grouped(count as u64));
+        let note = format!("The map shows only the nearest {shown} of these {all}.");
+        let pen = Pen::new(Font::regular(17), theme::WARNING);
+        bottom = picture.paragraph(&note, (MARGIN, bottom + 10), width, pen);
+    }
+    picture.ending_at(bottom + MARGIN)
+}
+
+fn draw_list(picture: &mut Picture, (left, top): Point, centre: Column, listed: &[Site]) {
+    let title = match listed.iter().filter(|site| site.mark.matches()).count() {
+        _ if listed.is_empty() => "No mansion found",
+        0 => "Nearest mansions",
+        matches if matches == listed.len() => "Nearest matches",
+        _ => "Matches, then nearest",
+    };
+    picture.text(title, (left, top + 12), Pen::new(Font::bold(21), theme::INK));
+    for (number, site) in (1..).zip(listed) {
+        let (y, Column { x, z }) = (top + 62 * number - 6, site.column);
+        let pen = Pen::new(Font::bold(18), theme::INK).flush_right();
+        picture.text(format!("{number}"), (left + 26, y), pen);
+        site.mark.draw(picture, (left + 50, y), 8);
+        picture.text(
+            format!("x {x}, z {z}"),
+            (left + 74, y),
+            Pen::new(Font::regular(19), theme::INK),
+        );
+        let distance = counted(site.column.distance(centre).round() as u64, "block");
+        let pen = Pen::new(Font::regular(15), theme::FAINT_INK);
+        picture.text(format!("{distance} away"), (left + 74, y + 23), pen);
+    }
+}
+
+fn legend(sites: &[Site]) -> Legend {
+    let mut legend = Legend::default();
+    legend.add("Centre", crosshair);
+    for mark in Mark::ALL.into_iter().rev() {
+        let count = sites.iter().filter(|site| site.mark == mark).count();
+        if count > 0 {
+            let meaning = format!("{} ({})", mark.meaning(), grouped(count as u64));
+            legend.add(&meaning, move |picture, at| mark.draw(picture, at, 8));
+        }
+    }
+    legend
+}
+
+#[cfg(test)]
+mod tests {
+    use mansion_layout::{JavaRandom, WORLD_BORDER};
+
+    use super::*;
+
+    #[test]
+    fn any_number_of_sites_anywhere_gives_a_small_legible_map() {
+        let mut random = JavaRandom::new(1);
+        let far = Column::new(-WORLD_BORDER, WORLD_BORDER);
+        for count in [0, 1, 10, 1000, 100_000] {
+            for (centre, reach) in [(Column::default(), 1), (far, 20_000), (far, WORLD_BORDER)] {
+                let mut site = |_| {
+                    let [x, z] = [(); 2].map(|()| random.below(2 * reach as u32) as i32 - reach);
+                    let column = Column::new(centre.x + x, centre.z + z);
+                    Site { column, mark: Mark::ALL[random.below(5) as usize] }
+                };
+                let picture = map(centre, &(0..count).map(&mut site).collect::<Vec<_>>(), "Seed 1");
+                picture.assert_legible();
+                assert!(picture.svg().len() < 1_000_000);
+                let admits =
+                    |label: &(&str, Rect)| label.0.contains("nearest 4,000 of these 100,000");
+                assert_eq!(picture.labels().iter().any(admits), count == 100_000);
+            }
+        }
+    }
+
+    #[test]
+    fn matches_are_listed_first_and_refused_attempts_never() {
+        let site = |x, standing, matches| Site::new(Column::new(x, 400), standing, matches);
+        let sites = [
+            site(0, Standing::Refused, true),
+            site(300, Standing::Generates, false),
+            site(-9000, Standing::Uncertain, true),
+        ];
+        let picture = map(Column::default(), &sites, "");
+        let texts: Vec<&str> = picture.labels().into_iter().map(|label| label.0).collect();
+        let listed: Vec<_> = texts.iter().filter(|text| text.ends_with("z 400")).collect();
+        assert_eq!(listed, [&"x -9000, z 400", &"x 300, z 400"]);
+        assert!(texts.contains(&"500 blocks away"));
+    }
+}
