@@ -27,6 +27,13 @@ impl Legend {
         self.add(meaning, move |picture, at| swatch(picture, at, colour));
     }
 
+    /// Adds the outline that marks where the entrance hall is.
+    pub fn entrance_outline(&mut self, meaning: &str) {
+        self.add(meaning, |picture, at| {
+            picture.outline(Rect::around(at, SYMBOL_REACH, SYMBOL_REACH), 3, theme::DIG);
+        });
+    }
+
     /// Draws it in lines of `width`, and returns the height at which it ends.
     pub fn draw(&self, picture: &mut Picture, (left, top): Point, width: i32, size: i32) -> i32 {
         let (pen, leading) = (Pen::new(Font::regular(size), theme::INK), 2 * SYMBOL_REACH + 12);

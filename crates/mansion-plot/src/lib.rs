@@ -2,9 +2,12 @@
 //!
 //! | to draw | use |
 //! | --- | --- |
-//! | one mansion | [`plan`], [`terminal_plan`] |
-//! | how it is made | [`animation`] |
-//! | the mansions around a player | [`map`] |
+//! | one mansion | [`plan()`], [`terminal_plan`] |
+//! | how it is made | [`animation()`] |
+//! | the mansions around a player | [`map()`] |
+//! | a report | each [`ReportPicture`], and [`report_page`] |
+//! | chances on any grids | [`heatmap()`], from [`Panel`]s of [`Tile`]s |
+//! | where in a region a structure is attempted | [`spread`] |
 //!
 //! A [`Picture`] saves as PNG or SVG. Captions may hold anything, and show as text.
 //!
@@ -24,15 +27,21 @@ mod animation;
 mod floor;
 mod frame;
 mod heading;
+mod heatmap;
 mod legend;
 mod map;
+mod percent;
 mod picture;
 mod plan;
+mod report;
 mod theme;
+mod ticks;
 
 pub use crate::{
     animation::animation,
+    heatmap::{Panel, Tile, heatmap, spread},
     map::{Site, Standing, map},
     picture::Picture,
     plan::{plan, terminal_plan},
+    report::{ReportPicture, report_page},
 };

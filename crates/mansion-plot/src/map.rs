@@ -10,6 +10,7 @@ use crate::{
     legend::Legend,
     picture::{Font, Pen, Picture, Point, Rect},
     theme,
+    ticks::round_step,
 };
 
 /// The side of the map in pixels.
@@ -35,7 +36,7 @@ pub enum Standing {
     Refused,
 }
 
-/// A mansion, or an attempt at one, on the [`map`].
+/// A mansion, or an attempt at one, on the [`map()`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Site {
     column: Column,
@@ -129,8 +130,7 @@ impl Chart {
 
     fn draw_grid(&self, picture: &mut Picture) {
         let (bounds, reach) = (self.bounds, self.blocks_per_pixel * f64::from(SIDE / 2 - 8));
-        let steps = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
-        let step = steps.into_iter().find(|&step| step as f64 >= reach / 3.5).unwrap_or(i64::MAX);
+        let step = round_step(reach / 3.5);
         let lines = |centre: i32| {
             let [first, last] = [-reach, reach].map(|end| (f64::from(centre) + end) / step as f64);
             (first.ceil() as i64..=last.floor() as i64).map(move |line| line * step)

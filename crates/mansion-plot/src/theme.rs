@@ -31,6 +31,11 @@ pub const DIG: Colour = Colour(0x0b, 0x4a, 0x99);
 /// A mansion on the map.
 pub const MANSION: Colour = Colour(0x5b, 0x8d, 0xc4);
 
+/// Heatmap cells off the colour bar, whose own colours are all warm.
+pub const NEVER: Colour = Colour(0xd9, 0xdb, 0xde);
+pub const NOT_SEEN: Colour = Colour(0xf4, 0xf5, 0xf7);
+pub const HEATMAP_HALLWAY: Colour = Colour(0x8f, 0xb8, 0xdc);
+
 /// The colour of a secret room. Every secret 2x2 is a lava room.
 pub const fn secret(size: Size) -> Colour {
     match size {

@@ -1,6 +1,7 @@
 //! The pictures, read back from their files.
 
 mod files;
+mod report;
 mod terminal;
 
 use mansion_layout::{Block, LayoutSeed, Mansion, Version};

@@ -1,0 +1,59 @@
+//! The heatmaps of where a room lies.
+
+use mansion_layout::{Board, Cell, Floor, Grid, stages::hallways::LOWER_START, wording::counted};
+use mansion_stats::{Analysis, RoomSet};
+
+use super::wording;
+use crate::{
+    heatmap::{Panel, Tile, heatmap},
+    picture::Picture,
+};
+
+pub fn picture(analysis: &Analysis, rooms: RoomSet) -> Picture {
+    let mansions = analysis.sample_size().map(|all| counted(all, "woodland mansion"));
+    let mansions = mansions.unwrap_or_else(|| "all woodland mansions, exactly".into());
+    let title = format!("{} in {mansions}", wording::name(rooms));
+    let found = match rooms {
+        RoomSet::Template(template) if !template.is_in(analysis.version()) => {
+            format!("This room exists only from {} on", template.since())
+        }
+        _ => format!("At least one in {}", wording::how_many(analysis.has(rooms, None))),
+    };
+    let caption = format!(
+        "{found}. A cell shows the share of mansions in which one covers it. {}",
+        wording::setting(analysis),
+    );
+    heatmap(&title, &caption, &[panels(analysis, rooms).into()])
+}
+
+pub fn panels(analysis: &Analysis, rooms: RoomSet) -> [Panel; 3] {
+    let [first, second, third] = Floor::ALL.map(|floor| {
+        let is_possible = can_be_on(analysis, rooms, floor);
+        let tile = |cell: Cell| {
+            let (chance, is_lower) = (analysis.covers(rooms, floor, cell), floor != Floor::Third);
+            let is_ruled_out =
+                !is_possible || (is_lower && LOWER_START.grid.hallway.contains(cell));
+            match chance.mansions() {
+                _ if is_lower && Grid::ENTRANCE_HALL.contains(cell) => Tile::Entrance,
+                Some(0) if !is_ruled_out => Tile::NotSeen,
+                _ => Tile::Chance(chance.probability()),
+            }
+        };
+        let tiles: Vec<Tile> = Board::FULL.cells().map(tile).collect();
+        let note = match analysis.has(rooms, Some(floor)) {
+            _ if !is_possible => "never on this floor".into(),
+            chance if chance.probability() == 0.0 => wording::share_or_absence(chance),
+            chance => format!("in {} of mansions", wording::share(chance.probability())),
+        };
+        let rows = tiles.chunks(Board::COLS.into()).map(<[Tile]>::to_vec).collect();
+        Panel::new(&format!("Floor {floor}"), rows).with_note(&note)
+    });
+    let third = third.above(&first);
+    [first, second, third]
+}
+
+/// Whether the rules allow one of `rooms` on `floor`, whatever a sample saw.
+pub fn can_be_on(analysis: &Analysis, rooms: RoomSet, floor: Floor) -> bool {
+    let mut drawn = rooms.templates().filter(|template| template.is_in(analysis.version()));
+    drawn.any(|template| template.floors().contains(&floor))
+}

@@ -1,0 +1,192 @@
+//! What the page leads with, all worked out from the analysis.
+
+use std::collections::BTreeMap;
+
+use mansion_layout::{
+    Board, CELL_PITCH, Cell, Floor, Grid, Rotation, Size, Template,
+    wording::{counted, grouped},
+};
+use mansion_stats::{Analysis, Chance, RoomSet};
+
+use super::{
+    coverage, gallery,
+    wording::{how_many, share, share_or_absence},
+};
+use crate::{
+    frame::Frame,
+    heatmap,
+    percent::{one_in, percent},
+    picture::Picture,
+};
+
+const LAVA: RoomSet = RoomSet::Template(Template::LAVA);
+const TELLTALES: usize = 3;
+
+pub struct Findings {
+    pub headlines: [Headline; 3],
+    /// Where to look first for a lava room, and for any secret room.
+    pub places: [Place; 2],
+    /// The ground floors that hold the most lava rooms.
+    pub telltales: Vec<Telltale>,
+    /// The share of floor 1's lava rooms that they hold.
+    pub telltale_share: String,
+    pub secret_counts: Vec<Bar>,
+}
+
+pub struct Headline {
+    pub figure: String,
+    pub claim: &'static str,
+    pub detail: String,
+}
+
+pub struct Place {
+    pub prize: &'static str,
+    pub advice: String,
+    /// An SVG heatmap of each floor.
+    pub floors: Vec<String>,
+}
+
+pub struct Telltale {
+    pub svg: String,
+    pub chance: String,
+    pub detail: String,
+}
+
+pub struct Bar {
+    pub share: String,
+    /// As a percentage of the longest.
+    pub length: u32,
+}
+
+impl Findings {
+    pub fn of(analysis: &Analysis) -> Self {
+        let (lava, secret) = (analysis.has(LAVA, None), analysis.has(RoomSet::Secret, None));
+        let odds =
+            if lava.probability() > 0.0 { one_in(lava.probability()) } else { "None".into() };
+        let secret_rooms = RoomSet::Secret.templates();
+        let mean: f64 = secret_rooms.map(|room| analysis.rooms_per_mansion(room, None)).sum();
+        let counts = analysis.secret_room_counts();
+        let most = if lava.is_exact() { "possible" } else { "seen" };
+        let headlines = [
+            Headline { figure: odds, claim: "has a lava room", detail: with_interval(lava) },
+            Headline {
+                figure: share(secret.probability()),
+                claim: "have a secret room",
+                detail: with_interval(secret),
+            },
+            Headline {
+                figure: format!("{mean:.2}"),
+                claim: "secret rooms on average",
+                detail: format!("The most {most} in one mansion is {}.", counts.len().max(1) - 1),
+            },
+        ];
+
+        let highest = counts.iter().map(|chance| chance.probability()).fold(0.0, f64::max);
+        let bar = |chance: &Chance| Bar {
+            share: share_or_absence(*chance),
+            length: (100.0 * chance.probability() / highest).round() as u32,
+        };
+        let (telltales, held) = telltales(analysis);
+        Self {
+            headlines,
+            places: [
+                place(analysis, LAVA, "A lava room"),
+                place(analysis, RoomSet::Secret, "Any secret room"),
+            ],
+            telltales,
+            telltale_share: percent(held, 2, 3),
+            secret_counts: counts.iter().map(bar).collect(),
+        }
+    }
+}
+
+fn with_interval(chance: Chance) -> String {
+    let interval = |(low, high)| format!(" The 95% interval is {} to {}.", share(low), share(high));
+    format!("{}.{}", how_many(chance), chance.interval().map(interval).unwrap_or_default())
+}
+
+fn place(analysis: &Analysis, rooms: RoomSet, prize: &'static str) -> Place {
+    let cells =
+        Floor::ALL.into_iter().flat_map(|floor| Board::FULL.cells().map(move |cell| (floor, cell)));
+    let chances = cells.map(|(floor, cell)| (floor, cell, analysis.covers(rooms, floor, cell)));
+    // Floors 1 and 2 tie in exact sums, but for rounding.
+    let is_better = |new: Chance, best: Chance| new.probability() > best.probability() + 1e-12;
+    let best = chances.reduce(|best, new| if is_better(new.2, best.2) { new } else { best });
+    let advice = match best.filter(|best| best.2.probability() > 0.0) {
+        None => "The sample has none, so it cannot say where to look.".into(),
+        Some((floor, cell, chance)) => format!(
+            "The likeliest cell is on floor {floor}, in column {} and row {}: {}. One lies there in {}.",
+            cell.col(),
+            cell.row(),
+            from_front_door(cell),
+            how_many(chance),
+        ),
+    };
+    let floors = heatmap::apart(&coverage::panels(analysis, rooms));
+    Place { prize, advice, floors: floors.iter().map(Picture::svg).collect() }
+}
+
+/// The way to the middle of `cell`, for someone who stands in the front door and faces inwards.
+fn from_front_door(cell: Cell) -> String {
+    let hall = Frame::around(Board::FULL, Rotation::None).span(Grid::ENTRANCE_HALL);
+    let middle = |place: u8| CELL_PITCH * i32::from(place) + CELL_PITCH / 2;
+    let ahead = CELL_PITCH * hall.right - middle(cell.col());
+    let left = middle(cell.row()) - CELL_PITCH * (hall.top + hall.bottom) / 2;
+    let side = if left > 0 { "left" } else { "right" };
+    format!("{ahead} blocks in from the front door and {} to the {side}", left.abs())
+}
+
+/// A ground floor's chance, and that of it having a lava room as well.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    all: f64,
+    with_lava: f64,
+}
+
+/// The best signs of a lava room on floor 1, and the share of such rooms that they account for.
+/// Shapes that differ only in cut-off hallway count as one, as a player cannot tell them apart.
+fn telltales(analysis: &Analysis) -> (Vec<Telltale>, f64) {
+    let mut views = BTreeMap::<Board, Tally>::new();
+    for shape in analysis.shapes(Floor::First) {
+        let tally = views.entry(gallery::open_part(shape.hallway)).or_default();
+        tally.all += shape.chance.probability();
+        tally.with_lava += shape.with_secret(Size::TwoByTwo).probability();
+    }
+    let mut views: Vec<_> = views.into_iter().filter(|view| view.1.with_lava > 0.0).collect();
+    views.sort_by(|a, b| b.1.with_lava.total_cmp(&a.1.with_lava));
+    let total = |views: &[(Board, Tally)]| views.iter().map(|view| view.1.with_lava).sum::<f64>();
+    let best = &views[..views.len().min(TELLTALES)];
+
+    let describe = |&(hallway, Tally { all, with_lava }): &(Board, Tally)| {
+        let mut detail = format!("{} of mansions look like this", share(all));
+        if let Some(size) = analysis.sample_size() {
+            let [hits, all] = [with_lava, all].map(|share| (share * size as f64).round() as u64);
+            detail += &format!("; it had one in {} of {}", grouped(hits), counted(all, "case"));
+        }
+        Telltale {
+            svg: gallery::thumbnail(hallway).svg(),
+            chance: percent(with_lava / all, 2, 3),
+            detail,
+        }
+    };
+    (best.iter().map(describe).collect(), total(best) / total(&views))
+}
+
+#[cfg(test)]
+mod tests {
+    use mansion_layout::{Block, LayoutSeed, Mansion, Version};
+
+    use super::*;
+
+    #[test]
+    fn the_way_from_the_front_door_agrees_with_the_blocks() {
+        // This mansion is unturned, so that inwards is west and left is south.
+        let mansion = Mansion::generate(LayoutSeed::from_bits(66661698383769), Version::NEWEST);
+        let placed = mansion.at(Block { x: 0, y: None, z: 0 });
+        let middle = |col, row| placed.cell_middle(Floor::First, Cell::new(col, row).unwrap());
+        let door = (middle(8, 2).x + 4, middle(8, 2).z + 4);
+        assert_eq!((door.0 - middle(1, 0).x, door.1 - middle(1, 0).z), (60, 20));
+        let words = from_front_door(Cell::new(1, 0).unwrap());
+        assert_eq!(words, "60 blocks in from the front door and 20 to the right");
+    }
+}

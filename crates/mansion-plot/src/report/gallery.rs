@@ -1,0 +1,118 @@
+//! The hallway shapes that most often come with a secret room.
+
+use mansion_layout::{
+    Board, Floor, Grid, Rotation, Size,
+    wording::{counted, grouped},
+};
+use mansion_stats::{Analysis, RoomSet, Shape};
+
+use super::wording;
+use crate::{
+    floor::FloorDrawing,
+    frame::{Frame, View},
+    heading::{Heading, MARGIN},
+    legend::Legend,
+    percent::percent,
+    picture::{Font, Pen, Picture, Point},
+    theme,
+};
+
+const SHOWN: usize = 6;
+const COLUMNS: i32 = 3;
+const PITCH: i32 = 34;
+const GUTTER: i32 = 32;
+const WIDTH: i32 = Board::COLS as i32 * PITCH;
+const HEIGHT: i32 = Board::ROWS as i32 * PITCH;
+/// The room for the two lines above a shape.
+const TEXT_HEIGHT: i32 = 72;
+
+pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
+    let (shapes, room) = (analysis.shapes_with_secret(floor, size), wording::secret_room(size));
+    let title = &format!("Commonest hallways with a {room} on floor {floor}");
+    let caption = &format!(
+        "That floor has one in {}, across {}. {}",
+        wording::how_many(analysis.has(RoomSet::SecretSize(size), Some(floor))),
+        counted(shapes.len() as u64, "hallway shape"),
+        wording::setting(analysis),
+    );
+    let mut picture = Picture::new(2 * MARGIN + COLUMNS * (WIDTH + GUTTER) - GUTTER, theme::WHITE);
+    let top = Heading { title, caption, size: 28, north_arrow: false }.draw(&mut picture);
+    if shapes.is_empty() {
+        return picture.ending_at(top + MARGIN);
+    }
+
+    let (mut bottom, mut has_cut_off) = (top, false);
+    for (place, shape) in (0..).zip(shapes.iter().take(SHOWN)) {
+        let left = MARGIN + place % COLUMNS * (WIDTH + GUTTER);
+        let top = top + place / COLUMNS * (TEXT_HEIGHT + HEIGHT) + TEXT_HEIGHT;
+        let [count, odds] = describe(shape, size);
+        picture.text(count, (left, top - 39), Pen::new(Font::bold(17), theme::INK));
+        picture.text(odds, (left, top - 17), Pen::new(Font::regular(14), theme::FAINT_INK));
+        draw_shape(&mut picture, (left, top), floor, shape.hallway);
+        has_cut_off |= !cut_off(floor, shape.hallway).is_empty();
+        bottom = top + HEIGHT;
+    }
+
+    let mut legend = Legend::default();
+    legend.hallway();
+    if has_cut_off {
+        legend.cut_off_hallway();
+    }
+    match floor {
+        Floor::Third => legend.entrance_outline("Above the entrance hall"),
+        _ => legend.swatch("Entrance hall", theme::ENTRANCE),
+    }
+    let width = picture.width() - 2 * MARGIN;
+    let bottom = legend.draw(&mut picture, (MARGIN, bottom + 22), width, 15);
+    picture.ending_at(bottom + 24)
+}
+
+/// How often the shape comes with such a room, and how good a sign of one it is.
+fn describe(shape: &Shape, size: Size) -> [String; 2] {
+    let both = shape.with_secret(size);
+    let given = percent(both.probability() / shape.chance.probability(), 2, 3);
+    match both.mansions().zip(shape.chance.mansions()) {
+        Some((hits, all)) => {
+            [counted(hits, "mansion"), format!("{given} of the {} with this shape", grouped(all))]
+        }
+        None => [
+            format!("{} of mansions", wording::share(both.probability())),
+            format!("{given} of those with this shape"),
+        ],
+    }
+}
+
+/// The ground floor with just this hallway, as a picture of its own.
+pub fn thumbnail(hallway: Board) -> Picture {
+    let mut picture = Picture::new(WIDTH + 4, theme::WHITE);
+    draw_shape(&mut picture, (2, 2), Floor::First, hallway);
+    picture.ending_at(HEIGHT + 4)
+}
+
+/// The hallway of floors 1 and 2 that a player can walk to.
+pub fn open_part(hallway: Board) -> Board {
+    let mut grid = Grid::default();
+    grid.hallway = hallway;
+    grid.hallway_from_entrance()
+}
+
+/// Floor 3's one snake starts on open ground, so none of it is cut off.
+fn cut_off(floor: Floor, hallway: Board) -> Board {
+    if floor == Floor::Third { Board::EMPTY } else { hallway - open_part(hallway) }
+}
+
+fn draw_shape(picture: &mut Picture, corner: Point, floor: Floor, hallway: Board) {
+    let view = View { frame: Frame::around(Board::FULL, Rotation::None), corner, pitch: PITCH };
+    let drawing = FloorDrawing {
+        ground: Board::FULL,
+        hallway,
+        cut_off: cut_off(floor, hallway),
+        entrance: if floor == Floor::Third { Board::EMPTY } else { Grid::ENTRANCE_HALL },
+        has_front_door: floor == Floor::First,
+        ..FloorDrawing::default()
+    };
+    drawing.draw(picture, view);
+    if floor == Floor::Third {
+        picture.outline(view.rect(Grid::ENTRANCE_HALL).inset(1), 2, theme::DIG);
+    }
+}
