@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use mansion_layout::{Column, LayoutSeed, Mansion, Version};
 use mansion_query::Query;
-use mansion_search::{Event, Search, Seeds};
+use mansion_search::{Event, FAMILY_SIZE, Search, Seeds};
 use mansion_world::{Settings, Surveyor, Verdict, WorldType};
 
 const CENTRE: Column = Column::new(0, 0);
@@ -45,16 +45,24 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Ok(());
     }
     println!("hits per second for lava within {RADIUS} blocks");
-    println!("version   obvious   1 thread  (times obvious)   2 threads  (times 1 thread)");
-    for version in [Version::NEWEST, "1.21.4".parse()?, "1.16.5".parse()?] {
+    println!("version  tries   obvious   1 thread  (times obvious)   2 threads  (times 1 thread)");
+    let old = "1.16.5".parse()?;
+    for (version, tries) in [
+        (Version::NEWEST, FAMILY_SIZE),
+        ("1.21.4".parse()?, FAMILY_SIZE),
+        (old, FAMILY_SIZE),
+        (old, 256),
+    ] {
         let query = Query::parse("lava", version)?;
         let settings = Settings::new(version, WorldType::Default);
-        let search = Search::new(query.clone(), settings.clone(), CENTRE, RADIUS)?;
+        let search = Search::new(query.clone(), settings.clone(), CENTRE, RADIUS)?.tries(tries);
         let turn = |_| [obvious(&query, &settings), staged(&search, 1), staged(&search, 2)];
         let best = |a: [f64; 3], b: [f64; 3]| [0, 1, 2].map(|method| a[method].max(b[method]));
         let [obvious, one, two] = (0..TURNS).map(turn).fold([0.0; 3], best);
         let (version, gain, scaling) = (version.to_string(), one / obvious, two / one);
-        println!("{version:7} {obvious:9.0} {one:10.0} {gain:16.1} {two:11.0} {scaling:17.2}");
+        println!(
+            "{version:7} {tries:6} {obvious:9.0} {one:10.0} {gain:16.1} {two:11.0} {scaling:17.2}"
+        );
     }
     Ok(())
 }

@@ -21,6 +21,7 @@ pub struct Search {
     near: Column,
     radius: u32,
     pub(crate) per_family: u32,
+    pub(crate) tries: u32,
     regions: Vec<Region>,
     mean_attempts: f64,
 }
@@ -64,13 +65,29 @@ impl Search {
             return Err(SearchError::RadiusTooSmall { radius, least: reach.least_radius() });
         }
         let mean_attempts = mean_chunks * f64::from(set.frequency());
-        Ok(Self { query, settings, near, radius, per_family: 1, regions, mean_attempts })
+        Ok(Self {
+            query,
+            settings,
+            near,
+            radius,
+            per_family: 1,
+            tries: FAMILY_SIZE,
+            regions,
+            mean_attempts,
+        })
     }
 
     /// Takes up to `count` seeds of each family, and not just the first. It does not affect lists.
     #[must_use]
     pub fn per_family(self, count: u32) -> Self {
         Self { per_family: count.clamp(1, FAMILY_SIZE), ..self }
+    }
+
+    /// Tries only the first `count` members of each family, and so misses some families. Before
+    /// 1.18 that is much faster, as many families there fail in every member.
+    #[must_use]
+    pub fn tries(self, count: u32) -> Self {
+        Self { tries: count.clamp(1, FAMILY_SIZE), ..self }
     }
 
     /// How many attempts a seed has within the radius on average, exclusion zones aside.
@@ -93,6 +110,7 @@ impl Search {
             ("placement", self.settings.mansion_set().to_string()),
             ("centre", format!("{},{}", self.near.x, self.near.z)),
             ("radius", self.radius.to_string()),
+            ("tries per family", self.tries.to_string()),
             ("seeds per family", self.per_family.to_string()),
         ];
         own.into_iter()

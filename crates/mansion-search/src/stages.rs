@@ -136,7 +136,7 @@ impl<'a> Stages<'a> {
             entry,
             candidates,
             next_member: resumed.members,
-            members: batch.members,
+            members: batch.members.min(self.search.tries),
             found: resumed.found,
             wanted: self.search.per_family,
             hits: Vec::new(),

@@ -74,6 +74,8 @@ fn the_stages_find_exactly_what_brute_force_finds() {
         staged.retain(|&(seed, _)| seed as u64 >> 48 < members as u64);
         assert!(expected.len() > 1, "{:?}", case.settings.version());
         assert_eq!(staged, expected);
+        let limited = search.tries(members as u32);
+        assert_eq!(found(&hits(&limited, Seeds::families(-3).first(families as u64), 1)), expected);
     }
 }
 
