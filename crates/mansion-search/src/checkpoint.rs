@@ -10,7 +10,7 @@ use std::{
 use encoding_rs_io::DecodeReaderBytes;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tempfile::NamedTempFile;
+use tempfile::Builder;
 
 use crate::{Cursor, Mark, SearchError, seeds::START};
 
@@ -94,8 +94,11 @@ impl Checkpoint {
         let contents = self.contents.as_mut().expect("a checkpoint is claimed before it is saved");
         contents.progress = progress;
         let write = || {
-            let mut file =
-                NamedTempFile::new_in(Path::new(".").join(&self.path).with_file_name(""))?;
+            let folder = Path::new(".").join(&self.path).with_file_name("");
+            // Made like any other file, so that it gets the usual permissions.
+            let mut file = Builder::new()
+                .prefix(".mansion-")
+                .make_in(folder, |path| File::create_new(path))?;
             file.write_all(format!("{}\n", serde_json::to_string_pretty(contents)?).as_bytes())?;
             file.as_file().sync_all()?;
             file.persist(&self.path)?;

@@ -73,7 +73,7 @@ fn the_locate_offset_moves_the_corner() {
 
 #[test]
 fn sets_are_found_as_people_name_them() {
-    for name in ["minecraft:end_cities", "End Cities", "end-city", " END_CITY "] {
+    for name in ["minecraft:end_cities", "End Cities", "end-city", " END_CITY ", "cities"] {
         assert_eq!(vanilla(name).id(), "minecraft:end_cities");
     }
     assert_eq!(&vanilla("mansion"), StructureSet::mansions());

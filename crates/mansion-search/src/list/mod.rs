@@ -149,7 +149,7 @@ impl Table {
             Ok(seed) => (Ok(seed), false),
             // Files that were joined repeat their header.
             _ if row::is_blank(row) || self.headings.iter().any(|heading| heading == row) => return,
-            _ if row.starts_with('#') || row.starts_with("//") => {
+            _ if ["#", "//", "```"].iter().any(|mark| row.starts_with(mark)) => {
                 // Unless it is a header whose first column is `#`, or one that is commented out.
                 if !self.has_begun && !row.contains(':') {
                     self.column = SeedColumn::named_in(row).or(self.column);
@@ -175,7 +175,7 @@ impl Table {
                 self.has_begun = true;
                 self.items.push_back(Item::Seed(seed));
             }
-            Err(_) if self.expects_heading() && row::could_be_heading(row, reading) => {
+            Err(_) if self.allows_heading(row) && row::could_be_heading(row, reading) => {
                 self.headings.push(row.to_owned());
                 self.column = SeedColumn::named_in(row).or(self.column);
                 if !row.to_lowercase().contains("seed") {
@@ -186,8 +186,11 @@ impl Table {
         }
     }
 
-    fn expects_heading(&self) -> bool {
-        !self.has_begun && self.headings.len() < MOST_HEADINGS
+    /// A row that fills a header's columns is data, unless it is a better header itself.
+    fn allows_heading(&self, row: &str) -> bool {
+        let is_data = self.column.and_then(|column| column.read(row)).is_some()
+            && SeedColumn::named_in(row).is_none();
+        !self.has_begun && self.headings.len() < MOST_HEADINGS && !is_data
     }
 
     /// Spreadsheets keep 15 digits of a number, and write zeros for the rest.

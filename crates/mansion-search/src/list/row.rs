@@ -7,6 +7,10 @@ use mansion_world::{SeedNoteKind, SeedText};
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
 const NOT_A_NUMBER: &str = "it is not a whole number";
+const AMBIGUOUS: &str =
+    "it can be read in two ways: drop any thousands separators, or add a header";
+const ROUNDED: &str =
+    "a spreadsheet has rounded it, so that seed is lost; format the column as text";
 
 /// A row's seed, or why it has none.
 pub type Reading = Result<i64, &'static str>;
@@ -23,6 +27,10 @@ impl SeedColumn {
     pub fn named_in(row: &str) -> Option<Self> {
         let separator = separator(row)?;
         let names: Vec<_> = cells(row, separator).map(str::to_lowercase).collect();
+        // A title that a spreadsheet has padded to the table's width names no column.
+        if names[1..].iter().all(String::is_empty) {
+            return None;
+        }
         let is_seed =
             |name: &String| matches!(name.trim_start_matches(['#', ' ']), "seed" | "seeds");
         let index = (names.iter().position(is_seed))
@@ -58,8 +66,11 @@ pub fn has_odd_quotes(text: &[u8]) -> bool {
 ///
 /// It is the only number too large for a coordinate, or failing that the first cell.
 pub fn read(row: &str) -> (Reading, bool) {
+    if matches!(thousands(row), Some(2 | 3)) && !row.contains('.') {
+        return (Err(AMBIGUOUS), false);
+    }
     let whole = number(row.split(" #").next().unwrap_or(row));
-    if whole.is_ok() || is_in_thousands(row) {
+    if whole.is_ok() {
         return (whole, false);
     }
     let separator = separator(row);
@@ -102,13 +113,14 @@ fn cells(row: &str, separator: char) -> impl Iterator<Item = &str> {
     row.split(ends_cell).map(|cell| cell.trim().trim_matches('"').trim())
 }
 
-/// Whether the text is like `1,234,567` or `1 234 567`, which may be one number or several.
-fn is_in_thousands(text: &str) -> bool {
+/// How many groups of digits the text has, if it is like `1,234,567` or `1 234 567`.
+fn thousands(text: &str) -> Option<usize> {
     let mut groups = text.trim_start_matches('-').split([',', '.', ' ']);
     let is_group = |group: &str, least| {
         (least..=3).contains(&group.len()) && group.bytes().all(|byte| byte.is_ascii_digit())
     };
-    groups.next().is_some_and(|first| is_group(first, 1)) && groups.all(|group| is_group(group, 3))
+    groups.next().filter(|first| is_group(first, 1))?;
+    groups.try_fold(1, |count, group| is_group(group, 3).then_some(count + 1))
 }
 
 fn number(cell: &str) -> Reading {
@@ -119,21 +131,31 @@ fn number(cell: &str) -> Reading {
     };
     match note.map(|note| note.kind()) {
         None => Ok(seed),
-        Some(SeedNoteKind::Exponent) => {
-            Err("a spreadsheet has rounded it, so that seed is lost; format the column as text")
-        }
+        Some(SeedNoteKind::Exponent) => spelled_in_full(cell).ok_or(ROUNDED),
         Some(SeedNoteKind::OutOfRange { .. }) => {
             Err("it is out of range: seeds are signed, of 64 bits")
         }
-        Some(_) if is_in_thousands(cell) => {
-            Err("it may be one number or several: drop the thousands separators, or add a header")
-        }
+        Some(_) if thousands(cell) == Some(2) && cell.contains('.') => Err(AMBIGUOUS),
         // Nothing in a list is hashed, so a typographic minus or an invisible mark leaves no doubt.
         Some(SeedNoteKind::LooksLikeNumber { likely: Some(seed) })
-            if !cell.contains([',', '.', ' ', '\t']) =>
+            if thousands(cell).is_some() || !cell.contains([',', '.', ' ', '\t']) =>
         {
             Ok(seed)
         }
+        Some(_) if cell.ends_with(".0") || cell.ends_with(".00") => {
+            spelled_in_full(cell).ok_or(ROUNDED)
+        }
         Some(_) => Err(NOT_A_NUMBER),
     }
+}
+
+/// The seed in `123.0` or `1.23E+2`, if every digit is there and no double can have rounded it.
+fn spelled_in_full(cell: &str) -> Option<i64> {
+    let (mantissa, exponent) = cell.split_once(['e', 'E']).unwrap_or((cell, "0"));
+    let (units, decimals) = mantissa.split_once('.')?;
+    let (digits, rest) = decimals.split_at_checked(exponent.parse().ok()?)?;
+    let seed: i64 = format!("{units}{digits}").parse().ok()?;
+    let may_be_rounded =
+        seed.unsigned_abs() >= 10_u64.pow(15) && (seed as f64 as i64 == seed || seed % 10 == 0);
+    (rest.bytes().all(|byte| byte == b'0') && !may_be_rounded).then_some(seed)
 }

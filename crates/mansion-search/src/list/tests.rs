@@ -31,6 +31,8 @@ fn lists_as_they_are_written_give_the_same_seeds() {
         format!("#,seed\n1,{A}\n2,{B}\n"),
         format!("\tSEED\n\t{A}\n\t{B}\n"),
         format!("note,seed\n\"big, 12\n34\",{A}\nnote,seed\n\"say \"\"hi\"\"\",{B}\n"),
+        format!("```\n-4.653889645294772738E+18\n{B}.0\n```"),
+        format!("Lava seeds,,\nMade in May,,\nx,seed\n1,\"-4,653,889,645,294,772,738\"\n2,{B}"),
         format!("1,{A},x\n{B},5,6\n"),
         format!("{A} near a village\n{B} 5 6\n"),
         format!("\u{2212}{}\n\u{A0}{B},\n", -A),
@@ -53,6 +55,8 @@ fn a_line_that_is_no_seed_is_reported_with_its_number() {
         ("-2.49077E+18", "lost"),
         ("-2,49077E+18", "lost"),
         ("3;-2,49077E+18", "lost"),
+        ("4653889645294772224.0", "lost"),
+        ("1.000", "two ways"),
         ("9223372036854775808", "out of range"),
         ("1,234,567", "thousands"),
         ("1 234 567", "thousands"),
@@ -70,6 +74,7 @@ fn a_line_that_is_no_seed_is_reported_with_its_number() {
 fn nothing_is_dropped_in_silence() {
     assert!(read("-2.49077E+18\n1").1[0].is_fault());
     assert!(read("seed,x\n1,2\n,3").1[0].is_fault());
+    assert!(read("seed,x\nn/a,2\n1,3").1[0].is_fault());
     assert!(read("1\n2,\"oops\n3\n").1[0].is_fault());
     assert_eq!(read("Glacier\n1").1[0].kind, Kind::Heading);
     assert_eq!(

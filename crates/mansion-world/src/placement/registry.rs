@@ -114,7 +114,7 @@ impl StructureSets {
         self.entries.insert(id, Entry { file: file.to_owned(), definition });
     }
 
-    /// The set with this name. The namespace and a plural ending may be left out, letter case and
+    /// The set with this name. The namespace, first words and a plural ending may be left out, letter case and
     /// the kind of separator don't matter, and a structure's name stands for its set:
     /// `End City` finds `minecraft:end_cities`.
     pub fn get(&self, name: &str) -> Result<StructureSet, SetError> {
@@ -154,14 +154,20 @@ impl StructureSets {
             name.trim_end_matches('s').to_owned()
         };
         let wanted = plain(name);
-        let answers = |id: &String| {
-            plain(id) == wanted || id.split_once(':').is_some_and(|(_, path)| plain(path) == wanted)
+        let ends_in_it = |id: &str, separators: &[char]| {
+            plain(id)
+                .strip_suffix(&wanted)
+                .is_some_and(|start| start.is_empty() || start.ends_with(separators))
         };
-        let by_id: Vec<_> = self.entries.keys().filter(|id| answers(id)).collect();
-        let by_structure =
-            self.usable().map(|(set, _)| set).filter(|set| set.structures.iter().any(answers));
-        let found =
-            if by_id.is_empty() { by_structure.map(|set| &set.id).collect() } else { by_id };
+        let ids = || self.entries.keys().map(String::as_str);
+        let places_it =
+            |set: &&StructureSet| set.structures.iter().any(|id| ends_in_it(id, &[':']));
+        let guesses: [Vec<&str>; 3] = [
+            ids().filter(|id| ends_in_it(id, &[':'])).collect(),
+            self.usable().map(|(set, _)| set).filter(places_it).map(StructureSet::id).collect(),
+            ids().filter(|id| ends_in_it(id, &['_', '/'])).collect(),
+        ];
+        let found = guesses.into_iter().find(|found| !found.is_empty())?;
         if let [only] = found[..] { Some(only) } else { None }
     }
 
