@@ -8,6 +8,8 @@ mod odds;
 mod plan;
 mod report;
 mod rooms;
+mod search;
+mod spread;
 
 use std::{io::Write, process::ExitCode};
 
@@ -26,6 +28,8 @@ pub enum Command {
     Report(report::Report),
     Odds(odds::Odds),
     Guess(guess::Guess),
+    Search(search::Search),
+    Spread(spread::Spread),
     Rooms(rooms::Rooms),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -46,6 +50,8 @@ impl Command {
             Self::Report(command) => command.run(global, out)?,
             Self::Odds(command) => command.run(global, out)?,
             Self::Guess(command) => command.run(global, out)?,
+            Self::Search(command) => status = command.run(global, out)?,
+            Self::Spread(command) => command.run(global, out)?,
             Self::Rooms(command) => command.run(global, out)?,
             Self::Completions(command) => command.run(out)?,
             Self::Man(command) => command.run(out)?,

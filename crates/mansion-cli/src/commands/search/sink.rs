@@ -1,0 +1,97 @@
+//! Where hits go, kept in step with the checkpoint: a hit is written before it is counted as done.
+
+use std::{
+    collections::BTreeMap,
+    io::Write,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use mansion_search::{Checkpoint, Cursor, Hit, Progress, ResultsFile};
+
+use super::rows::Rows;
+
+const SAVE_INTERVAL: Duration = Duration::from_secs(1);
+
+pub struct Sink<W> {
+    rows: Rows,
+    file: Option<ResultsFile>,
+    stdout: W,
+    checkpoint: Option<Checkpoint>,
+    progress: Progress,
+    /// The hits of earlier runs that went to another standard output.
+    hits_elsewhere: u64,
+    saved: Instant,
+}
+
+impl<W: Write> Sink<W> {
+    /// Refuses files that belong to anything but the search with this `identity`.
+    pub fn open(
+        rows: Rows,
+        path: Option<&Path>,
+        stdout: W,
+        mut checkpoint: Option<Checkpoint>,
+        mut identity: BTreeMap<String, String>,
+    ) -> Result<Self> {
+        let place = if path.is_some() { "in --out" } else { "on standard output" };
+        identity.insert("output".into(), format!("{} {place}", rows.format_name()));
+        let resumed = checkpoint.as_mut().map(|file| file.claim(identity)).transpose()?.flatten();
+        let open = |path| match resumed {
+            Some(progress) => ResultsFile::resume(path, progress.results, rows.ending.as_bytes()),
+            None => ResultsFile::create(path),
+        };
+        let (file, progress) = (path.map(open).transpose()?, resumed.unwrap_or_default());
+        let hits_elsewhere = if file.is_some() { 0 } else { progress.hits };
+        Ok(Self { rows, file, stdout, checkpoint, progress, hits_elsewhere, saved: Instant::now() })
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// Saves before anything is written, so that no results file is ever without its checkpoint.
+    pub fn begin(&mut self) -> Result<()> {
+        self.save()?;
+        if self.progress.results.is_start() {
+            self.write(&self.rows.opening.clone())?;
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, hit: &Hit) -> Result<()> {
+        self.write(&self.rows.row(hit, self.progress.hits == self.hits_elsewhere))?;
+        self.progress.hits += 1;
+        self.progress.cursor = hit.cursor;
+        Ok(())
+    }
+
+    pub fn advance(&mut self, cursor: Cursor) -> Result<()> {
+        self.progress.cursor = cursor;
+        if self.saved.elapsed() >= SAVE_INTERVAL { self.save() } else { Ok(()) }
+    }
+
+    /// The ending comes after the last save, as a resumed search goes on in its place.
+    pub fn finish(&mut self) -> Result<()> {
+        self.save()?;
+        self.write(self.rows.ending)
+    }
+
+    fn write(&mut self, text: &str) -> Result<()> {
+        match &mut self.file {
+            Some(file) => Ok(file.append(text.as_bytes())?),
+            None => (self.stdout.write_all(text.as_bytes()))
+                .and_then(|()| self.stdout.flush())
+                .context("can't write the hits"),
+        }
+    }
+
+    fn save(&mut self) -> Result<()> {
+        let Some(checkpoint) = &mut self.checkpoint else { return Ok(()) };
+        if let Some(file) = &mut self.file {
+            self.progress.results = file.sync()?;
+        }
+        self.saved = Instant::now();
+        Ok(checkpoint.save(self.progress)?)
+    }
+}

@@ -1,0 +1,126 @@
+//! What a search says on standard error: its rate, its hits, the wait, and remarks on a list.
+
+use std::{
+    sync::{Arc, OnceLock},
+    thread,
+    time::{Duration, Instant},
+};
+
+use indicatif::{HumanDuration, ProgressBar};
+use mansion_layout::wording::{counted, grouped};
+use mansion_query::Query;
+use mansion_search::{Progress, Remark, Shard};
+
+use crate::output::{self, progress};
+
+/// After this many faulty lines of a list, the rest are only counted.
+const MOST_WARNINGS: u64 = 1000;
+/// From this many hits on, their own rate says more than the odds do.
+const ENOUGH_HITS: u64 = 20;
+
+pub struct Status {
+    spinner: ProgressBar,
+    started: Instant,
+    at_start: Progress,
+    shard: Shard,
+    is_list: bool,
+    limit: Option<u64>,
+    /// The chance that a family has a matching plan, once it is known.
+    chance: Arc<OnceLock<f64>>,
+    faults: u64,
+}
+
+impl Status {
+    pub fn new(at_start: Progress, shard: Shard, is_list: bool, limit: Option<u64>) -> Self {
+        if at_start != Progress::default() {
+            output::note(format_args!("resuming after {}", counted(at_start.hits, "hit")));
+        }
+        let (spinner, started) = (progress::spinner(""), Instant::now());
+        Self {
+            spinner,
+            started,
+            at_start,
+            shard,
+            is_list,
+            limit,
+            chance: Arc::default(),
+            faults: 0,
+        }
+    }
+
+    /// Works out the odds beside the search, as they can take seconds, if anyone is watching.
+    pub fn estimate(&self, query: Query, attempts_per_family: f64) {
+        if !self.spinner.is_hidden() && !self.is_list {
+            let chance = Arc::clone(&self.chance);
+            thread::spawn(move || {
+                let plans = attempts_per_family * mansion_stats::odds(&query).chance.probability();
+                chance.set(-(-plans).exp_m1())
+            });
+        }
+    }
+
+    /// Runs `print` with the status line out of its way.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.spinner.suspend(print)
+    }
+
+    pub fn tell(&mut self, remark: &Remark) {
+        self.faults += u64::from(remark.is_fault());
+        match self.faults {
+            _ if !remark.is_fault() => self.aside(|| output::note(remark)),
+            ..=MOST_WARNINGS => self.aside(|| output::warn(remark)),
+            _ => {}
+        }
+    }
+
+    pub fn show(&self, now: Progress) {
+        if !self.spinner.is_hidden() {
+            let wait = self.wait(now).map(|wait| format!("; {wait}")).unwrap_or_default();
+            self.spinner.set_message(format!("{}{wait}", self.summary(now)));
+        }
+    }
+
+    /// Sums up, and gives the number of lines of the list that had no seed.
+    pub fn finish(self, now: Progress) -> u64 {
+        self.spinner.finish_and_clear();
+        output::note(self.summary(now));
+        self.faults
+    }
+
+    /// The families or seeds that this shard has behind it.
+    fn done(&self, progress: Progress) -> u64 {
+        progress.cursor.done().div_ceil(self.shard.count().into())
+    }
+
+    fn rate(&self, now: Progress) -> f64 {
+        self.done(now).saturating_sub(self.done(self.at_start)) as f64
+            / self.started.elapsed().as_secs_f64()
+    }
+
+    fn summary(&self, now: Progress) -> String {
+        let unit = if self.is_list { "seeds" } else { "families" };
+        let (done, rate) = (grouped(self.done(now)), grouped(self.rate(now) as u64));
+        format!("{} in {done} {unit}, {rate} a second", counted(now.hits, "hit"))
+    }
+
+    fn wait(&self, now: Progress) -> Option<String> {
+        let hits_per_entry = match now.hits {
+            ENOUGH_HITS.. => now.hits as f64 / self.done(now) as f64,
+            _ => *self.chance.get()?,
+        };
+        if hits_per_entry == 0.0 {
+            return Some("too rare to estimate the wait".into());
+        }
+        let hits_per_second = hits_per_entry * self.rate(now);
+        let time = |hits: u64| Duration::try_from_secs_f64(hits as f64 / hits_per_second).ok();
+        Some(match self.limit {
+            Some(limit) => {
+                format!("about {} to go", HumanDuration(time(limit.saturating_sub(now.hits))?))
+            }
+            None if hits_per_second >= 1.0 => {
+                format!("about {} a second", counted(hits_per_second as u64, "hit"))
+            }
+            None => format!("a hit about every {}", HumanDuration(time(1)?)),
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! `mansion spread`, with a world and without.
+
+use std::{collections::BTreeSet, fs};
+
+use assert_cmd::Command;
+
+fn spread(words: &[&str]) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mansion"));
+    let output = command.arg("spread").args(words).assert().success().get_output().clone();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn rows(table: &str) -> Vec<Vec<f64>> {
+    table
+        .lines()
+        .skip(1)
+        .map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect())
+        .collect()
+}
+
+#[test]
+fn attempts_are_those_of_the_reference_table() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/world/structure-sets.csv");
+    let table = fs::read_to_string(path).unwrap();
+    let listed = table.lines().filter_map(|row| row.strip_prefix("end_cities,69,-40,39,"));
+    let expected: BTreeSet<_> = listed.map(String::from).collect();
+    let found = rows(&spread(&["End City", "69", "--radius", "1000", "--format", "csv"]));
+    assert!(found.is_sorted_by_key(|row| row[4]));
+    let in_square = found.iter().filter(|row| row[..2].iter().all(|at| (-40.0..40.0).contains(at)));
+    assert_eq!(
+        in_square.map(|row| format!("{},{}", row[0], row[1])).collect::<BTreeSet<_>>(),
+        expected
+    );
+    assert!(spread(&["villages", "-5"]).contains("not yet a structure"));
+}
+
+/// Of the 81 pairs of draws below 9, 17 have a sum of 8 or 9.
+#[test]
+fn end_cities_peak_at_chunk_4_of_every_20() {
+    let chances = rows(&spread(&["end_cities", "--format", "csv"]));
+    let peak = chances.iter().max_by(|a, b| a[2].total_cmp(&b[2])).unwrap();
+    assert_eq!(peak[..], [4.0, 4.0, 289.0 / 6561.0]);
+    assert!((chances.iter().map(|row| row[2]).sum::<f64>() - 1.0).abs() < 1e-12);
+    let text = spread(&["end_cities"]).replace('\n', " ");
+    assert!(text.contains("chunk 4 of every 20") && text.contains("-568, -248, 72, 392"), "{text}");
+    assert!(spread(&["mineshafts"]).contains("equally likely"));
+}
+
+#[test]
+fn a_pack_defines_a_set() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("towers.json");
+    let placement = r#"{"type": "random_spread", "spacing": 2, "separation": 1, "salt": 0}"#;
+    let structures = r#"[{"structure": "my:tower", "weight": 1}]"#;
+    fs::write(&file, format!(r#"{{"structures": {structures}, "placement": {placement}}}"#))
+        .unwrap();
+    let table = spread(&[
+        "towers",
+        "1",
+        "--radius",
+        "32",
+        "--format",
+        "csv",
+        "--datapack",
+        file.to_str().unwrap(),
+    ]);
+    let chunks: Vec<_> = rows(&table).iter().map(|row| (row[0], row[1])).collect();
+    assert_eq!(chunks, [(0.0, 0.0), (-2.0, 0.0), (0.0, -2.0), (0.0, 2.0), (2.0, 0.0)]);
+}
+
+#[test]
+fn the_heatmap_is_drawn_in_the_format_of_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, signature) in [("cities.PNG", "PNG"), ("cities.svg", "<svg")] {
+        let file = folder.path().join(name);
+        spread(&["end_cities", "--out", file.to_str().unwrap()]);
+        assert!(String::from_utf8_lossy(&fs::read(file).unwrap()[..100]).contains(signature));
+    }
+}

@@ -1,0 +1,66 @@
+#!/usr/bin/env python3
+"""Merges the hits of a search's shards into FOLDER/merged.hits, as text or as CSV.
+
+The hits of a search of families come out in the order of the unsplit search. Those of a list come
+shard by shard. It can be run while the shards are still going.
+"""
+
+import argparse
+import heapq
+import itertools
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+FAMILIES = 1 << 48
+
+
+def whole_lines(path: Path) -> Iterator[str]:
+    """The lines of a results file, without a last one that is still being written."""
+    with path.open(encoding="utf-8") as file:
+        yield from (line for line in file if line.endswith("\n"))
+
+
+def is_header(line: str) -> bool:
+    return line.startswith("seed,")
+
+
+def merged(files: list[Path]) -> Iterator[str]:
+    search = json.loads(files[0].with_suffix(".checkpoint").read_text(encoding="utf-8"))["search"]
+    if search["output"].startswith("json"):
+        raise ValueError("JSON results can't be merged: search with --format text or csv")
+
+    def place(line: str) -> tuple[int, int]:
+        member, family = divmod(int(line.split(",")[0]) % (1 << 64), FAMILIES)
+        return (family - int(search["start"])) % FAMILIES, member
+
+    first_lines = (line for file in files for line in itertools.islice(whole_lines(file), 1))
+    yield from itertools.islice(filter(is_header, first_lines), 1)
+    shards = [itertools.filterfalse(is_header, whole_lines(file)) for file in files]
+    yield from heapq.merge(*shards, key=place) if search["start"].isdigit() else itertools.chain(*shards)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("shards", type=int)
+    arguments = parser.parse_args()
+    folder, shards = arguments.folder, arguments.shards
+    expected = (folder / f"{shard}-of-{shards}.hits" for shard in range(1, shards + 1))
+    files = [file for file in expected if file.exists()]
+    if not files:
+        raise ValueError(f"{folder} has no results of {shards} shards")
+    draft, result = folder / "merged.hits.part", folder / "merged.hits"
+    with draft.open("w", encoding="utf-8", newline="\n") as out:
+        out.writelines(merged(files))
+    draft.replace(result)
+    print(f"merged {len(files)} of {shards} shards into {result}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (OSError, ValueError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
