@@ -143,7 +143,8 @@ impl<'a> Site<'a> {
         legend.swatch("Room", theme::ROOM);
         legend.secret_rooms(Size::ALL);
         legend.stairs();
-        if self.mansion.open_hallway(Floor::First) != self.mansion.grid(Floor::First).hallway {
+        let is_open = |floor| self.mansion.open_hallway(floor) == self.mansion.grid(floor).hallway;
+        if !Floor::ALL.into_iter().all(is_open) {
             legend.cut_off_hallway();
         }
         let corner = (MARGIN, cells_top + frame.rows() * PITCH + 24);

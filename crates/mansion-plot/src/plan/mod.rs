@@ -131,6 +131,7 @@ fn write_notes(picture: &mut Picture, space: Rect, notes: &[Note], size: i32) ->
             (note.title.as_str(), Pen::new(bold, theme::INK)),
             (note.text.as_str(), Pen::new(regular, theme::INK)),
             (note.warning.unwrap_or_default(), Pen::new(regular, theme::WARNING)),
+            (note.teleport.as_deref().unwrap_or_default(), Pen::new(regular, theme::DIG)),
         ];
         for (text, pen) in parts {
             let width = space.right - left;

@@ -16,6 +16,8 @@ pub struct Note {
     pub title: String,
     pub text: String,
     pub warning: Option<&'static str>,
+    /// The command that leads to the place to stand, for the first note and a known height.
+    pub teleport: Option<String>,
     pub dig: Dig,
 }
 
@@ -30,6 +32,8 @@ pub fn notes(placed: PlacedMansion<'_>) -> Vec<Note> {
             title: format!("{}, floor {}", room.template().name(), room.floor()),
             text: format!("{dig}{}", contents(placed, room)),
             warning: warning(room.template()),
+            teleport: (number == 1 && dig.start.y.is_some())
+                .then(|| format!("/tp @s {}", dig.start)),
             dig,
         }
     });
@@ -39,6 +43,7 @@ pub fn notes(placed: PlacedMansion<'_>) -> Vec<Note> {
         title: format!("Cut-off hallway, floor {}", cut_off.floor),
         text: cut_off.to_string(),
         warning: None,
+        teleport: None,
         dig: cut_off.dig,
     });
     rooms.chain(hallways).collect()

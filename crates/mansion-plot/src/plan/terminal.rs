@@ -116,7 +116,8 @@ fn directions(note: &Note) -> Vec<String> {
     let wrap = |text: &str| {
         textwrap::wrap(text, &options).iter().map(|line| format!("{INDENT}{line}")).collect()
     };
-    let paragraphs = [note.text.as_str()].into_iter().chain(note.warning);
+    let paragraphs =
+        [note.text.as_str()].into_iter().chain(note.warning).chain(note.teleport.as_deref());
     let mut lines = vec![String::new(), format!("{symbol} {BOLD}{}{BOLD:#}", note.title)];
     lines.extend(paragraphs.flat_map(|text| notes::lines(text, wrap)));
     lines

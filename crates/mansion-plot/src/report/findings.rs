@@ -1,15 +1,14 @@
 //! What the page leads with, all worked out from the analysis.
 
-use std::collections::BTreeMap;
-
 use mansion_layout::{
     Board, CELL_PITCH, Cell, Floor, Grid, Rotation, Size, Template,
-    wording::{counted, grouped},
+    wording::{counted, grouped, listed},
 };
 use mansion_stats::{Analysis, Chance, RoomSet};
 
 use super::{
     coverage, gallery,
+    sights::{self, Sight, sights},
     wording::{how_many, share, share_or_absence},
 };
 use crate::{
@@ -21,6 +20,8 @@ use crate::{
 
 const LAVA: RoomSet = RoomSet::Template(Template::LAVA);
 const TELLTALES: usize = 3;
+/// Mansions with so many secret rooms or more share one bar.
+const LAST_BAR: usize = 10;
 
 pub struct Findings {
     pub headlines: [Headline; 3],
@@ -53,6 +54,7 @@ pub struct Telltale {
 }
 
 pub struct Bar {
+    pub label: String,
     pub share: String,
     /// As a percentage of the longest.
     pub length: u32,
@@ -68,11 +70,11 @@ impl Findings {
         let counts = analysis.secret_room_counts();
         let most = if lava.is_exact() { "possible" } else { "seen" };
         let headlines = [
-            Headline { figure: odds, claim: "has a lava room", detail: with_interval(lava) },
+            Headline { figure: odds, claim: "has a lava room", detail: detail(analysis, LAVA) },
             Headline {
                 figure: share(secret.probability()),
                 claim: "have a secret room",
-                detail: with_interval(secret),
+                detail: detail(analysis, RoomSet::Secret),
             },
             Headline {
                 figure: format!("{mean:.2}"),
@@ -81,11 +83,6 @@ impl Findings {
             },
         ];
 
-        let highest = counts.iter().map(|chance| chance.probability()).fold(0.0, f64::max);
-        let bar = |chance: &Chance| Bar {
-            share: share_or_absence(*chance),
-            length: (100.0 * chance.probability() / highest).round() as u32,
-        };
         let (telltales, held) = telltales(analysis);
         Self {
             headlines,
@@ -95,14 +92,43 @@ impl Findings {
             ],
             telltales,
             telltale_share: percent(held, 2, 3),
-            secret_counts: counts.iter().map(bar).collect(),
+            secret_counts: bars(&counts),
         }
     }
 }
 
-fn with_interval(chance: Chance) -> String {
-    let interval = |(low, high)| format!(" The 95% interval is {} to {}.", share(low), share(high));
-    format!("{}.{}", how_many(chance), chance.interval().map(interval).unwrap_or_default())
+/// What stands behind a headline: the counts and the interval, or the exact chance on each floor.
+fn detail(analysis: &Analysis, rooms: RoomSet) -> String {
+    let chance = analysis.has(rooms, None);
+    if let Some((low, high)) = chance.interval() {
+        return format!(
+            "{}. The 95% interval is {} to {}.",
+            how_many(chance),
+            share(low),
+            share(high)
+        );
+    }
+    let on =
+        |floor| format!("{} on floor {floor}", share_or_absence(analysis.has(rooms, Some(floor))));
+    format!("{}: {}.", how_many(chance), listed(Floor::ALL.map(on)))
+}
+
+/// The bars for the chances of 0, 1, 2 and more secret rooms.
+fn bars(counts: &[Chance]) -> Vec<Bar> {
+    let (few, many) = counts.split_at(counts.len().min(LAST_BAR));
+    let row = |(rooms, &chance): (usize, &Chance)| {
+        (rooms.to_string(), share_or_absence(chance), chance.probability())
+    };
+    let mut rows: Vec<_> = few.iter().enumerate().map(row).collect();
+    if !many.is_empty() {
+        let chance = many.iter().map(|chance| chance.probability()).sum();
+        rows.push((format!("{LAST_BAR} or more"), share(chance), chance));
+    }
+    let highest = rows.iter().map(|row| row.2).fold(0.0, f64::max);
+    let length = |chance: f64| (100.0 * chance / highest).round() as u32;
+    rows.into_iter()
+        .map(|(label, share, chance)| Bar { label, share, length: length(chance) })
+        .collect()
 }
 
 fn place(analysis: &Analysis, rooms: RoomSet, prize: &'static str) -> Place {
@@ -115,11 +141,13 @@ fn place(analysis: &Analysis, rooms: RoomSet, prize: &'static str) -> Place {
     let advice = match best.filter(|best| best.2.probability() > 0.0) {
         None => "The sample has none, so it cannot say where to look.".into(),
         Some((floor, cell, chance)) => format!(
-            "The likeliest cell is on floor {floor}, in column {} and row {}: {}. One lies there in {}.",
+            "The likeliest cell is on floor {floor}, in column {} and row {}: {}. One lies there \
+             in {}.{}",
             cell.col(),
             cell.row(),
             from_front_door(cell),
             how_many(chance),
+            if floor == Floor::Third { "" } else { " Floors 1 and 2 have the same odds." },
         ),
     };
     let floors = heatmap::apart(&coverage::panels(analysis, rooms));
@@ -136,40 +164,27 @@ fn from_front_door(cell: Cell) -> String {
     format!("{ahead} blocks in from the front door and {} to the {side}", left.abs())
 }
 
-/// A ground floor's chance, and that of it having a lava room as well.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    all: f64,
-    with_lava: f64,
-}
-
 /// The best signs of a lava room on floor 1, and the share of such rooms that they account for.
-/// Shapes that differ only in cut-off hallway count as one, as a player cannot tell them apart.
 fn telltales(analysis: &Analysis) -> (Vec<Telltale>, f64) {
-    let mut views = BTreeMap::<Board, Tally>::new();
-    for shape in analysis.shapes(Floor::First) {
-        let tally = views.entry(gallery::open_part(shape.hallway)).or_default();
-        tally.all += shape.chance.probability();
-        tally.with_lava += shape.with_secret(Size::TwoByTwo).probability();
-    }
-    let mut views: Vec<_> = views.into_iter().filter(|view| view.1.with_lava > 0.0).collect();
-    views.sort_by(|a, b| b.1.with_lava.total_cmp(&a.1.with_lava));
-    let total = |views: &[(Board, Tally)]| views.iter().map(|view| view.1.with_lava).sum::<f64>();
-    let best = &views[..views.len().min(TELLTALES)];
+    let mut all = Vec::from_iter(sights(analysis, Floor::First, Size::TwoByTwo));
+    all.retain(|(_, sight)| sight.with_secret > 0.0);
+    all.sort_by(|a, b| b.1.with_secret.total_cmp(&a.1.with_secret));
+    let best = &all[..all.len().min(TELLTALES)];
+    let total = |some: &[(Board, Sight)]| some.iter().map(|each| each.1.with_secret).sum::<f64>();
 
-    let describe = |&(hallway, Tally { all, with_lava }): &(Board, Tally)| {
-        let mut detail = format!("{} of mansions look like this", share(all));
-        if let Some(size) = analysis.sample_size() {
-            let [hits, all] = [with_lava, all].map(|share| (share * size as f64).round() as u64);
-            detail += &format!("; it had one in {} of {}", grouped(hits), counted(all, "case"));
-        }
-        Telltale {
-            svg: gallery::thumbnail(hallway).svg(),
-            chance: percent(with_lava / all, 2, 3),
-            detail,
-        }
+    let describe = |&(hallway, sight): &(Board, Sight)| {
+        let counts =
+            [sight.with_secret, sight.chance].map(|share| sights::mansions(analysis, share));
+        let detail = match counts {
+            [Some(hits), Some(all)] => {
+                format!("{} of the {} that look like this", grouped(hits), counted(all, "mansion"))
+            }
+            _ => format!("{} of mansions look like this", share(sight.chance)),
+        };
+        let chance = percent(sight.promise(), 2, 3);
+        Telltale { svg: gallery::thumbnail(hallway).svg(), chance, detail }
     };
-    (best.iter().map(describe).collect(), total(best) / total(&views))
+    (best.iter().map(describe).collect(), total(best) / total(&all))
 }
 
 #[cfg(test)]

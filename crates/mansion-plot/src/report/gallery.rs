@@ -4,9 +4,12 @@ use mansion_layout::{
     Board, Floor, Grid, Rotation, Size,
     wording::{counted, grouped},
 };
-use mansion_stats::{Analysis, RoomSet, Shape};
+use mansion_stats::{Analysis, Chance, RoomSet};
 
-use super::wording;
+use super::{
+    sights::{self, Sight, sights, visible},
+    wording,
+};
 use crate::{
     floor::FloorDrawing,
     frame::{Frame, View},
@@ -29,8 +32,12 @@ const TEXT_HEIGHT: i32 = 72;
 pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
     let (shapes, room) = (analysis.shapes_with_secret(floor, size), wording::secret_room(size));
     let title = &format!("Commonest hallways with a {room} on floor {floor}");
+    let alike = match floor {
+        Floor::Third => "",
+        _ => " Shapes that differ only in cut-off hallway look alike.",
+    };
     let caption = &format!(
-        "That floor has one in {}, across {}. {}",
+        "That floor has one in {}, across {}.{alike} {}",
         wording::how_many(analysis.has(RoomSet::SecretSize(size), Some(floor))),
         counted(shapes.len() as u64, "hallway shape"),
         wording::setting(analysis),
@@ -41,15 +48,17 @@ pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
         return picture.ending_at(top + MARGIN);
     }
 
+    let sights = sights(analysis, floor, size);
     let (mut bottom, mut has_cut_off) = (top, false);
     for (place, shape) in (0..).zip(shapes.iter().take(SHOWN)) {
         let left = MARGIN + place % COLUMNS * (WIDTH + GUTTER);
         let top = top + place / COLUMNS * (TEXT_HEIGHT + HEIGHT) + TEXT_HEIGHT;
-        let [count, odds] = describe(shape, size);
+        let sight = sights[&visible(floor, shape.hallway)];
+        let [count, odds] = describe(analysis, shape.with_secret(size), sight);
         picture.text(count, (left, top - 39), Pen::new(Font::bold(17), theme::INK));
         picture.text(odds, (left, top - 17), Pen::new(Font::regular(14), theme::FAINT_INK));
         draw_shape(&mut picture, (left, top), floor, shape.hallway);
-        has_cut_off |= !cut_off(floor, shape.hallway).is_empty();
+        has_cut_off |= visible(floor, shape.hallway) != shape.hallway;
         bottom = top + HEIGHT;
     }
 
@@ -67,19 +76,13 @@ pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
     picture.ending_at(bottom + 24)
 }
 
-/// How often the shape comes with such a room, and how good a sign of one it is.
-fn describe(shape: &Shape, size: Size) -> [String; 2] {
-    let both = shape.with_secret(size);
-    let given = percent(both.probability() / shape.chance.probability(), 2, 3);
-    match both.mansions().zip(shape.chance.mansions()) {
-        Some((hits, all)) => {
-            [counted(hits, "mansion"), format!("{given} of the {} with this shape", grouped(all))]
-        }
-        None => [
-            format!("{} of mansions", wording::share(both.probability())),
-            format!("{given} of those with this shape"),
-        ],
-    }
+/// How often the shape comes with such a room, and how good a sign of one its look is.
+fn describe(analysis: &Analysis, both: Chance, sight: Sight) -> [String; 2] {
+    let count = both.mansions().map(|hits| counted(hits, "mansion"));
+    let share = || format!("{} of mansions", wording::share(both.probability()));
+    let alike = sights::mansions(analysis, sight.chance).map(|all| format!("the {}", grouped(all)));
+    let (promise, alike) = (percent(sight.promise(), 2, 3), alike.unwrap_or("those".into()));
+    [count.unwrap_or_else(share), format!("{promise} of {alike} that look like this")]
 }
 
 /// The ground floor with just this hallway, as a picture of its own.
@@ -89,24 +92,12 @@ pub fn thumbnail(hallway: Board) -> Picture {
     picture.ending_at(HEIGHT + 4)
 }
 
-/// The hallway of floors 1 and 2 that a player can walk to.
-pub fn open_part(hallway: Board) -> Board {
-    let mut grid = Grid::default();
-    grid.hallway = hallway;
-    grid.hallway_from_entrance()
-}
-
-/// Floor 3's one snake starts on open ground, so none of it is cut off.
-fn cut_off(floor: Floor, hallway: Board) -> Board {
-    if floor == Floor::Third { Board::EMPTY } else { hallway - open_part(hallway) }
-}
-
 fn draw_shape(picture: &mut Picture, corner: Point, floor: Floor, hallway: Board) {
     let view = View { frame: Frame::around(Board::FULL, Rotation::None), corner, pitch: PITCH };
     let drawing = FloorDrawing {
         ground: Board::FULL,
         hallway,
-        cut_off: cut_off(floor, hallway),
+        cut_off: hallway - visible(floor, hallway),
         entrance: if floor == Floor::Third { Board::EMPTY } else { Grid::ENTRANCE_HALL },
         has_front_door: floor == Floor::First,
         ..FloorDrawing::default()

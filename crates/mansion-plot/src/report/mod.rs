@@ -4,6 +4,7 @@ mod coverage;
 mod findings;
 mod gallery;
 mod page;
+mod sights;
 mod wording;
 
 use mansion_layout::{Floor, Size};

@@ -66,6 +66,7 @@ fn the_default_report_is_small_and_says_what_was_counted() {
     );
     let gallery = texts(ReportPicture::Gallery(Size::TwoByTwo, Floor::First), &analysis).join(" ");
     assert!(gallery.contains("1,443 of 100,000 mansions (1.44%), across 11 hallway shapes"));
+    assert!(gallery.contains("1,256 mansions"));
 
     let bytes = |picture: ReportPicture| picture.draw(&analysis).png().len();
     assert!(ReportPicture::all().into_iter().map(bytes).sum::<usize>() < 3_000_000);
