@@ -146,10 +146,16 @@ impl Board {
         if self.0 == 0 { None } else { Some(Cell(self.0.trailing_zeros() as u8)) }
     }
 
-    /// The cells of the set that come after `cell` in reading order.
+    /// The set of the first cell alone.
     #[inline]
-    pub(crate) const fn after(self, cell: Cell) -> Self {
-        Self(self.0 & (!1u64).wrapping_shl(cell.0 as u32))
+    pub(crate) const fn first_alone(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
+    /// The cells of the set from the `lone` cell on, in reading order; none if that is empty.
+    #[inline]
+    pub(crate) const fn starting_at(self, lone: Self) -> Self {
+        Self(self.0 & lone.0.wrapping_neg())
     }
 
     /// The cells in reading order.
@@ -172,6 +178,13 @@ impl Board {
             Heading::South => Self::from_bits(self.0 << Self::COLS),
             Heading::West => Self((self.0 & !WEST_EDGE) >> 1),
         }
+    }
+
+    /// A lone cell, with the cell to its east if `wide`, and the cells below those if `tall`.
+    #[inline]
+    pub(crate) const fn widened(self, wide: bool, tall: bool) -> Self {
+        let row = self.0 | self.0 << wide as u32;
+        Self(row | row << (Self::COLS * tall as u8))
     }
 
     /// The cells that share a side with a cell of the set.
@@ -202,17 +215,6 @@ impl Board {
             self -= part;
             Some(part)
         })
-    }
-
-    /// The cells that are in at least one, at least two and at least three of four sets.
-    #[inline]
-    pub(crate) fn in_at_least([a, b, c, d]: [Self; 4]) -> [Self; 3] {
-        let (either, both) = ([a | b, c | d], [a & b, c & d]);
-        [
-            either[0] | either[1],
-            both[0] | both[1] | (either[0] & either[1]),
-            (both[0] & either[1]) | (both[1] & either[0]),
-        ]
     }
 }
 

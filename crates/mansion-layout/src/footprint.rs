@@ -18,6 +18,7 @@ impl Extent {
     pub(crate) const WIDE: Self = Self { wide: true, tall: false };
     pub(crate) const TALL: Self = Self { wide: false, tall: true };
     pub(crate) const SQUARE: Self = Self { wide: true, tall: true };
+    pub(crate) const ALL: [Self; 4] = [Self::SINGLE, Self::WIDE, Self::TALL, Self::SQUARE];
 
     /// The size of such a room.
     #[inline]
@@ -90,7 +91,7 @@ impl Footprint {
     /// The cells that it covers.
     #[inline]
     pub fn cells(self) -> Board {
-        Corner::ALL.into_iter().map(|corner| self.cell(corner)).collect()
+        self.north_west.board().widened(self.extent.wide, self.extent.tall)
     }
 }
 
@@ -100,16 +101,12 @@ impl Footprint {
 pub struct Form(pub(crate) u8);
 
 impl Form {
-    pub(crate) const WIDE: u8 = 1;
-    pub(crate) const TALL: u8 = 2;
+    const WIDE: u8 = 1;
+    const TALL: u8 = 2;
     const KEY_EAST: u8 = 4;
     const KEY_SOUTH: u8 = 8;
-    pub(crate) const SECRET: u8 = 16;
+    const SECRET: u8 = 16;
     const STAIRCASE: u8 = 32;
-    /// Every form's byte is below this.
-    pub const LIMIT: usize = 64;
-    /// Every [`shape`](Self::shape) is below this.
-    pub const SHAPES: usize = Self::SECRET as usize;
 
     /// A room with its door cell at `door`, or a secret room.
     pub(crate) const fn new(extent: Extent, door: Option<Corner>) -> Self {
@@ -123,29 +120,15 @@ impl Form {
         Self((extent.wide as u8 * Self::WIDE) | (extent.tall as u8 * Self::TALL) | key)
     }
 
-    /// Every form that a room can have, some more than once.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let extents = [Extent::SINGLE, Extent::WIDE, Extent::TALL, Extent::SQUARE];
-        let doors = || Corner::ALL.into_iter().map(Some).chain([None]);
-        let packed = extents.into_iter().flat_map(move |e| doors().map(move |d| Self::new(e, d)));
-        packed.clone().chain(packed.filter(|form| form.suits_staircase()).map(Self::staircase))
-    }
-
     #[inline]
     const fn has(self, bit: u8) -> bool {
         self.0 & bit != 0
     }
 
-    /// The byte, for indexing.
+    /// The extent and the key cell alone, which take four bits.
     #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// A number that is the same for forms that cover the same cells around their key cell.
-    #[inline]
-    pub const fn shape(self) -> usize {
-        self.index() % Self::SHAPES
+    pub(crate) const fn shape(self) -> Self {
+        Self(self.0 & !(Self::SECRET | Self::STAIRCASE))
     }
 
     /// Its columns and rows.

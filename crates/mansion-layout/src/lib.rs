@@ -73,8 +73,9 @@ pub use crate::{
     blocks::CELL_PITCH,
     catalogue::Pool,
     fast::{Census, Visitor},
-    footprint::{Corner, Footprint, Form, PackedRoom},
+    footprint::{Corner, Footprint, PackedRoom},
     mansion::Shell,
     random::JavaRandom,
+    room::RoomCode,
     version::Change,
 };

@@ -103,6 +103,22 @@ impl JavaRandom {
         self.state >> SPARE_BITS
     }
 
+    /// Steps once and appends the state's top `count` bits to `number`, in one instruction.
+    #[inline]
+    pub(crate) fn shift_in(&mut self, number: usize, count: u32) -> usize {
+        self.bits(count);
+        ((number as u64) << count | self.state >> (64 - count)) as usize
+    }
+
+    /// Takes back the last step, or not, without a branch to mispredict.
+    #[inline]
+    pub(crate) fn step_back_if(&mut self, wanted: bool) {
+        /// The multiplier's inverse modulo 2⁴⁸.
+        const INVERSE: u64 = 0xDFE05BCB1365;
+        let before = self.state.wrapping_sub(INCREMENT).wrapping_mul(INVERSE);
+        self.state = std::hint::select_unpredictable(wanted, before, self.state);
+    }
+
     /// Passes over `steps` steps.
     #[inline]
     pub(crate) fn skip(&mut self, steps: u8) {

@@ -1,21 +1,59 @@
 //! A finished room.
 
+use std::fmt;
+
 use crate::{
     board::{Board, Cell},
     catalogue::Template,
     compass::Heading,
     floor::Floor,
-    footprint::{Corner, PackedRoom},
+    footprint::{Corner, Form, PackedRoom},
 };
 
 /// A room of a mansion, on the unrotated grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Room {
     pub(crate) floor: Floor,
-    pub(crate) packed: PackedRoom,
+    pub(crate) code: RoomCode,
     /// North for a secret room.
     pub(crate) door_side: Heading,
-    pub(crate) template: Template,
+}
+
+/// A template and the cells that it covers, in 16 bits: an index for tallies.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RoomCode(pub u16);
+
+impl RoomCode {
+    const KEY_SHIFT: u32 = 6;
+    const SHAPE_SHIFT: u32 = 12;
+
+    /// For a room whose key cell is the grid's first.
+    pub(crate) const fn new(form: Form, template: Template) -> Self {
+        Self((form.shape().0 as u16) << Self::SHAPE_SHIFT | template.index() as u16)
+    }
+
+    /// The same room, moved from the grid's first cell to `key`.
+    #[inline]
+    pub(crate) const fn at(self, key: Cell) -> Self {
+        Self(self.0 | (key.0 as u16) << Self::KEY_SHIFT)
+    }
+
+    /// The template.
+    #[inline]
+    pub const fn template(self) -> Template {
+        Template((self.0 % (1 << Self::KEY_SHIFT)) as u8)
+    }
+
+    /// The key cell and the room's shape around it.
+    const fn packed(self) -> PackedRoom {
+        let key = Cell(((self.0 % (1 << Self::SHAPE_SHIFT)) >> Self::KEY_SHIFT) as u8);
+        PackedRoom { key, form: Form((self.0 >> Self::SHAPE_SHIFT) as u8) }
+    }
+
+    /// The cells that it covers.
+    pub fn cells(self) -> Board {
+        self.packed().footprint().cells()
+    }
 }
 
 /// Where a room opens onto the hallway, on the unrotated grid.
@@ -45,13 +83,13 @@ impl Room {
     /// Its design.
     #[inline]
     pub const fn template(self) -> Template {
-        self.template
+        self.code.template()
     }
 
     /// Whether it has no door.
     #[inline]
     pub const fn is_secret(self) -> bool {
-        self.packed.form.is_secret()
+        self.template().is_secret()
     }
 
     /// Its door, unless it is secret.
@@ -59,33 +97,49 @@ impl Room {
         if self.is_secret() {
             None
         } else {
-            Some(Door { cell: self.packed.key, side: self.door_side })
+            Some(Door { cell: self.packed().key, side: self.door_side })
         }
     }
 
     /// The cells that it covers.
     pub fn cells(self) -> Board {
-        self.packed.footprint().cells()
+        self.code.cells()
     }
 
     /// Its north-west cell.
     pub const fn north_west(self) -> Cell {
-        self.packed.footprint().cell(Corner::NORTH_WEST)
+        self.packed().footprint().cell(Corner::NORTH_WEST)
     }
 
     /// Its width from west to east: 1 or 2 cells.
     pub const fn cols(self) -> u8 {
-        1 + self.packed.form.extent().wide as u8
+        1 + self.packed().form.extent().wide as u8
     }
 
     /// Its length from north to south: 1 or 2 cells.
     pub const fn rows(self) -> u8 {
-        1 + self.packed.form.extent().tall as u8
+        1 + self.packed().form.extent().tall as u8
+    }
+
+    /// Its key cell and shape. The form says nothing of secret rooms or staircases.
+    pub(crate) const fn packed(self) -> PackedRoom {
+        self.code.packed()
     }
 
     #[doc(hidden)]
     #[inline]
-    pub const fn packed(self) -> PackedRoom {
-        self.packed
+    pub const fn code(self) -> RoomCode {
+        self.code
+    }
+}
+
+impl fmt::Debug for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Room")
+            .field("floor", &self.floor)
+            .field("template", &self.template())
+            .field("cells", &self.cells())
+            .field("door", &self.door())
+            .finish()
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mansion_layout::{
-    Census, Floor, Generator, LayoutSeed, Mansion, Room, Template, Version, Visitor,
+    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Template, Version, Visitor,
 };
 
 use crate::{
@@ -105,11 +105,9 @@ impl Query {
     /// Whether the mansion of `seed` matches. This makes only as much of it as the answer needs.
     #[inline]
     pub fn accepts(&self, seed: LayoutSeed) -> bool {
-        let mut trial = Trial { counters: &self.counters, early_answer: None, rooms: ByRoom::ZERO };
-        match self.generator.visit(seed, &mut trial) {
-            Some(shell) => self.holds(&trial.rooms, shell.floor_count().into()),
-            None => trial.early_answer == Some(true),
-        }
+        let mut trial = Trial { query: self, answer: None, rooms: None };
+        self.generator.visit([seed], &mut trial);
+        trial.answer == Some(true)
     }
 
     fn holds(&self, rooms: &ByRoom, floors: usize) -> bool {
@@ -149,9 +147,10 @@ impl fmt::Display for Query {
 
 /// Follows one mansion until the query is decided.
 struct Trial<'a> {
-    counters: &'a Expression<Counter>,
-    early_answer: Option<bool>,
-    rooms: ByRoom,
+    query: &'a Query,
+    answer: Option<bool>,
+    /// Most mansions never get this far.
+    rooms: Option<ByRoom>,
 }
 
 impl Visitor for Trial<'_> {
@@ -159,12 +158,21 @@ impl Visitor for Trial<'_> {
 
     #[inline(always)]
     fn is_satisfied(&mut self, known: &Census) -> bool {
-        self.early_answer = self.counters.decide(&|counter| counter.holds_early(known));
-        self.early_answer.is_some()
+        self.answer = self.query.counters.decide(&|counter| counter.holds_early(known));
+        self.answer.is_some()
     }
 
     #[inline(always)]
-    fn visit(&mut self, room: Room) {
-        self.rooms.add(room.floor(), room.template(), 1);
+    fn visit_floor(&mut self, floor: Floor, rooms: impl Iterator<Item = Room>) {
+        let counts = self.rooms.get_or_insert(ByRoom::ZERO);
+        for room in rooms {
+            counts.add(floor, room.template(), 1);
+        }
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, shell: &Shell) {
+        self.answer =
+            self.rooms.as_ref().map(|rooms| self.query.holds(rooms, shell.floor_count().into()));
     }
 }

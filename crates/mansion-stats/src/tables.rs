@@ -11,13 +11,18 @@ use crate::{
 /// The version of the tables' format. Columns and rows may be added without changing it.
 pub const REPORT_FORMAT: u32 = 1;
 
-/// A real number, to twelve significant digits.
+/// A real number, rounded to twelve significant digits unless it is tiny.
 #[derive(Clone, Copy)]
 struct Real(f64);
 
 impl Serialize for Real {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64(format!("{:.11e}", self.0).parse().unwrap_or(self.0))
+        // Powers of ten up to 10²² are exact, so the quotient is the double nearest to a short decimal.
+        let mut scales = std::iter::successors(Some(1e11), |scale| Some(scale * 10.0)).take(12);
+        match scales.find(|scale| self.0 * scale >= 1e11) {
+            Some(scale) => serializer.serialize_f64((self.0 * scale).round() / scale),
+            None => serializer.serialize_f64(self.0),
+        }
     }
 }
 
@@ -162,7 +167,12 @@ impl Analysis {
 
 /// The rows from the north, separated by `/`, with `#` for hallway.
 fn picture(hallway: Board) -> String {
-    let cells = Board::FULL.cells().map(|cell| if hallway.contains(cell) { "#" } else { "." });
-    let rows = cells.collect::<Vec<_>>();
-    rows.chunks(Board::COLS.into()).map(|row| row.concat()).collect::<Vec<_>>().join("/")
+    let mut picture = String::with_capacity(Board::CELLS + usize::from(Board::ROWS));
+    for cell in Board::FULL.cells() {
+        if cell.col() == 0 && cell.row() > 0 {
+            picture.push('/');
+        }
+        picture.push(if hallway.contains(cell) { '#' } else { '.' });
+    }
+    picture
 }

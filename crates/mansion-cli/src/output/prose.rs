@@ -8,7 +8,7 @@ use textwrap::{Options, WordSplitter};
 
 const WIDTH: usize = 80;
 /// Stands for a space at which no line may break.
-const GLUE: &str = "\u{E000}";
+const GLUE: &str = "\u{1}";
 
 pub const BOLD: Style = Style::new().bold();
 

@@ -80,7 +80,7 @@ impl Pool {
 /// assert_eq!((lava.name(), lava.size(), lava.is_secret()), ("Lava Room", Size::TwoByTwo, true));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Template(u8);
+pub struct Template(pub(crate) u8);
 
 impl Template {
     /// The secret room with a diamond block in a tank of lava.

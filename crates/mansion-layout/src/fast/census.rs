@@ -43,10 +43,19 @@ impl Census {
         for (size, cells) in Size::ALL.into_iter().zip(north_west_cells) {
             self.most[Self::slot(floor, size, true)] = cells.len() as u8;
         }
+        if floor == Floor::Third {
+            self.has_floor_3 = Some(!grid.hall.is_empty());
+        }
     }
 
+    /// Counts a packed floor's rooms, from the key cells of each size and the cells beside hallway.
     #[inline(always)]
-    pub(super) fn learn_count(&mut self, slot: usize, count: u32) {
-        (self.least[slot], self.most[slot]) = (count as u8, count as u8);
+    pub(super) fn learn_rooms(&mut self, floor: Floor, by_size: [Board; 3], frontage: Board) {
+        for (size, keys) in Size::ALL.into_iter().zip(by_size) {
+            for (secret, keys) in [(false, keys & frontage), (true, keys - frontage)] {
+                let slot = Self::slot(floor, size, secret);
+                (self.least[slot], self.most[slot]) = (keys.len() as u8, keys.len() as u8);
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! The four snakes of floors 1 and 2 as a state machine: a look-up for each draw.
+//! The four snakes of floors 1 and 2 as a state machine: a look-up for every two draws.
 
 use rustc_hash::FxHashMap;
 
-use super::{census::Census, packer::Layout};
+use super::{census::Census, layout::Layout};
 use crate::{
     floor::Grid,
     random::JavaRandom,
@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-/// A state's number. Final states count down from the largest, one for each grid.
+/// A state's number. Final states count down from the largest, two for each grid: the second
+/// says that the last draw was one too many.
 type State = u16;
 /// The state that follows each draw.
 type Moves = [State; Snake::DRAWS as usize];
@@ -25,28 +26,45 @@ pub(super) struct LowerGrid {
 }
 
 pub(super) struct LowerGrids {
-    moves: Vec<Moves>,
+    /// By state and two draws. Any state is a valid place in it.
+    moves: Box<[State; Self::MOVES]>,
+    states: usize,
     start: State,
     grids: Vec<LowerGrid>,
 }
 
 impl LowerGrids {
+    const MOVES: usize = (Snake::DRAWS as usize).pow(2) << State::BITS;
+
     /// Follows every way that the snakes can go.
     pub(super) fn new(prepare: impl Fn(Grid) -> LowerGrid) -> Self {
         let mut builder = Builder::default();
         let start = builder.before_snake(0, LOWER_START);
-        assert!(builder.moves.len() + builder.grids.len() <= State::MAX.into());
+        assert!(builder.moves.len() + 2 * builder.grids.len() <= State::MAX.into());
         let grids = builder.grids.into_iter().map(prepare).collect();
-        Self { moves: builder.moves, start, grids }
+        let mut moves = vec![0; Self::MOVES];
+        let states = builder.moves.len();
+        for (pair, &halfway) in moves.as_chunks_mut().0.iter_mut().zip(builder.moves.as_flattened())
+        {
+            *pair = builder
+                .moves
+                .get(usize::from(halfway))
+                .copied()
+                .unwrap_or_else(|| [halfway - 1; _]);
+        }
+        Self { moves: moves.try_into().expect("the length is right"), states, start, grids }
     }
 
     #[inline(always)]
     pub(super) fn draw(&self, random: &mut JavaRandom) -> &LowerGrid {
         let mut state = usize::from(self.start);
-        while let Some(moves) = self.moves.get(state) {
-            state = moves[random.below(Snake::DRAWS) as usize].into();
+        while state < self.states {
+            let halfway = random.shift_in(state, Snake::DRAWS.ilog2());
+            state = self.moves[random.shift_in(halfway, Snake::DRAWS.ilog2())].into();
         }
-        &self.grids[usize::from(State::MAX) - state]
+        let end = usize::from(State::MAX) - state;
+        random.step_back_if(end % 2 == 1);
+        &self.grids[end / 2]
     }
 }
 
@@ -69,7 +87,7 @@ impl Builder {
             Some(&start) => self.after_segment(number, Snake::new(plot, start)),
             None => *self.by_grid.entry(smoothing::smooth(plot)).or_insert_with_key(|&grid| {
                 self.grids.push(grid);
-                State::MAX - (self.grids.len() - 1) as State
+                State::MAX - 2 * (self.grids.len() - 1) as State
             }),
         };
         self.by_plot.insert((number, plot), state);

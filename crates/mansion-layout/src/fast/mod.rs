@@ -3,8 +3,11 @@
 mod census;
 mod draws;
 mod furnisher;
+mod layout;
 mod lower_grids;
 mod packer;
+mod seats;
+mod visitor;
 
 use std::{
     fmt,
@@ -13,62 +16,43 @@ use std::{
 
 use fearless_simd::{Level, Simd, dispatch};
 
-pub use self::census::Census;
+pub use self::{census::Census, visitor::Visitor};
 use self::{
-    draws::{MOST_DRAWS, Redraw},
+    draws::{Draws, MOST_DRAWS, Redraw},
     furnisher::Furnisher,
+    layout::{Layout, LayoutMaker},
     lower_grids::{LowerGrid, LowerGrids},
-    packer::{Packed, Packer},
+    packer::{Order, Packer},
+    seats::Seats,
 };
 use crate::{
-    catalogue::Size,
+    compass::Rotation,
     floor::{Floor, Grid},
     footprint::PackedRoom,
     mansion::{Mansion, Rooms, Shell},
-    room::Room,
     seed::LayoutSeed,
     simd,
     stages::staircase,
     version::Version,
 };
 
-/// Takes a mansion's rooms as they are furnished.
-pub trait Visitor {
-    /// Whether [`is_satisfied`](Self::is_satisfied) is worth asking.
-    const STOPS_EARLY: bool = false;
-
-    /// Asked after each stage. If so, the mansion is dropped before any room is visited.
-    fn is_satisfied(&mut self, _known: &Census) -> bool {
-        false
-    }
-
-    /// Takes the next room, in the game's order.
-    fn visit(&mut self, room: Room);
-}
-
-impl Visitor for Rooms {
-    #[inline(always)]
-    fn visit(&mut self, room: Room) {
-        self.push(room);
-    }
-}
-
 /// The tables that every version shares.
 struct Tables {
+    layouts: LayoutMaker,
     packer: Packer,
     lower_grids: LowerGrids,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let packer = Packer::new();
+    let layouts = LayoutMaker::new();
     let lower_grids = LowerGrids::new(|grid| {
         let mut census = Census::UNKNOWN;
         census.learn_grid(Floor::First, &grid);
         census.learn_grid(Floor::Second, &grid);
-        let layout = dispatch!(Level::baseline(), simd => packer.layout(simd, grid));
+        let layout = dispatch!(Level::baseline(), simd => layouts.layout(simd, grid));
         LowerGrid { layout, census }
     });
-    Tables { packer, lower_grids }
+    Tables { layouts, packer: Packer::new(), lower_grids }
 });
 
 /// Makes the same mansions as [`Mansion::generate`], many times faster.
@@ -105,24 +89,34 @@ impl Generator {
 
     /// Makes the mansion of `seed`.
     pub fn generate(&self, seed: LayoutSeed) -> Mansion {
-        let mut rooms = Rooms::new();
-        let shell = self.visit(seed, &mut rooms).expect("this visitor never stops early");
-        Mansion { version: self.version, shell, rooms }
+        let (lower, upper) = Default::default();
+        let shell = Shell { rotation: Rotation::None, lower, upper, secret_rooms: 0 };
+        let mut mansion = Mansion { version: self.version, shell, rooms: Rooms::new() };
+        self.visit([seed], &mut mansion);
+        mansion
     }
 
-    /// Hands each room of the mansion to `visitor`. Gives `None` if that stopped it early.
+    /// Hands the mansion of each seed to `visitor`.
     #[doc(hidden)]
     #[inline]
-    pub fn visit(&self, seed: LayoutSeed, visitor: &mut impl Visitor) -> Option<Shell> {
-        dispatch!(self.level, simd => self.run(simd, seed, visitor))
-            .unwrap_or_else(|Redraw| Some(self.visit_plainly(seed, visitor)))
+    pub fn visit(&self, seeds: impl IntoIterator<Item = LayoutSeed>, visitor: &mut impl Visitor) {
+        dispatch!(self.level, simd => {
+            let mut scratch = None;
+            for seed in seeds {
+                if let Err(Redraw) = self.run(simd, seed, &mut scratch, visitor) {
+                    self.visit_plainly(seed, visitor);
+                }
+            }
+        });
     }
 
     #[cold]
-    fn visit_plainly(&self, seed: LayoutSeed, visitor: &mut impl Visitor) -> Shell {
+    fn visit_plainly(&self, seed: LayoutSeed, visitor: &mut impl Visitor) {
         let mansion = Mansion::generate(seed, self.version);
-        mansion.rooms.into_iter().for_each(|room| visitor.visit(room));
-        mansion.shell
+        Floor::ALL
+            .into_iter()
+            .for_each(|floor| visitor.visit_floor(floor, mansion.rooms_on(floor)));
+        visitor.finish(&mansion.shell);
     }
 
     /// Everything is inlined into this, so that it is compiled for each level of instructions.
@@ -131,90 +125,96 @@ impl Generator {
         &self,
         simd: S,
         seed: LayoutSeed,
+        scratch: &mut Option<Scratch>,
         visitor: &mut V,
-    ) -> Result<Option<Shell>, Redraw> {
-        let Tables { packer, lower_grids } = self.tables;
+    ) -> Result<(), Redraw> {
+        let Tables { layouts, packer, lower_grids } = self.tables;
         let (rotation, mut random) = seed.start(self.version);
 
         let LowerGrid { layout: lower, census } = lower_grids.draw(&mut random);
         if V::STOPS_EARLY && visitor.is_satisfied(census) {
-            return Ok(None);
+            return Ok(());
         }
         let mut census = *census;
-        let mut floors = [Packed::EMPTY; 3];
-        for floor in [Floor::First, Floor::Second] {
-            let packed = &mut floors[floor.index()];
-            packer.pack(simd, lower, &mut random, packed)?;
-            if V::STOPS_EARLY && visitor.is_satisfied(count_rooms(simd, floor, packed, &mut census))
-            {
-                return Ok(None);
-            }
+        let Scratch { draws, order, floors } = scratch.get_or_insert_with(|| Scratch::BLANK);
+        let [first, second, third] = floors;
+        // Not a loop over the floors: the compiler would hoist the kernel's constants out of it,
+        // and then spill them.
+        packer.pack(simd, lower, &mut random, (draws, order), first)?;
+        if settles(simd, visitor, &mut census, Floor::First, first, lower) {
+            return Ok(());
+        }
+        packer.pack(simd, lower, &mut random, (draws, order), second)?;
+        if settles(simd, visitor, &mut census, Floor::Second, second, lower) {
+            return Ok(());
         }
 
-        let [_, second, third] = &mut floors;
-        let [wide, tall, secret] = second.wide_tall_secret(simd);
-        let suitable = (wide | tall) - (wide & tall) - secret;
-        let Some(key) = suitable.cells().nth(random.below(suitable.len()) as usize) else {
-            return Err(Redraw);
-        };
-        let stairs = PackedRoom { key, form: second.form(key) };
+        let [_, pairs, _] = second.by_size(simd);
+        let suitable = pairs & lower.frontage;
+        let key = suitable.cells().nth(random.below(suitable.len()) as usize).ok_or(Redraw)?;
+        let stairs = PackedRoom { key, form: second.form_with_door(key).ok_or(Redraw)? };
         let grid = staircase::upper_grid(lower.grid.built(), stairs, &mut random, &mut ());
         if grid.is_some() {
-            second.set(key, stairs.form.staircase());
+            second.make_staircase(key);
         }
         let grid: Grid = grid.unwrap_or_default();
         if V::STOPS_EARLY {
             census.learn_grid(Floor::Third, &grid);
-            census.has_floor_3 = Some(!grid.hall.is_empty());
             if visitor.is_satisfied(&census) {
-                return Ok(None);
+                return Ok(());
             }
         }
-        let upper = packer.layout(simd, grid);
-        packer.pack(simd, &upper, &mut random, third)?;
-        if V::STOPS_EARLY
-            && visitor.is_satisfied(count_rooms(simd, Floor::Third, third, &mut census))
-        {
-            return Ok(None);
+        let upper = layouts.layout(simd, grid);
+        packer.pack(simd, &upper, &mut random, (draws, order), third)?;
+        if settles(simd, visitor, &mut census, Floor::Third, third, &upper) {
+            return Ok(());
         }
 
-        let keys = [floors[0].keys(simd), floors[1].keys(simd), floors[2].keys(simd)];
-        let rooms = keys[0].len() + keys[1].len() + keys[2].len();
+        let rooms: u32 = floors.iter().map(|seats| seats.keys.len()).sum();
         let count = Furnisher::DRAWS_PER_ROOM * rooms as usize;
         if count > MOST_DRAWS {
             return Err(Redraw);
         }
-        let (mut digests, mut next) = ([0; 256], 0);
-        draws::digests(simd, random, count, &mut digests)?;
+        draws.draw_digests(simd, random, count)?;
+        let (mut last_used, mut secret_rooms) = (Draws::FIRST - 1, 0);
         for (floor, layout) in Floor::ALL.into_iter().zip([lower, lower, &upper]) {
-            for key in keys[floor.index()].cells() {
-                let packed = PackedRoom { key, form: floors[floor.index()].form(key) };
-                let sides = layout.frontage.sides(key);
-                visitor.visit(self.furnisher.furnish(floor, packed, sides, &digests, &mut next));
-            }
+            let seats = &mut floors[floor.index()];
+            seats.add_sides(simd, layout);
+            secret_rooms += (seats.keys - layout.frontage).len() as u8;
+            let seats = seats.keys.cells().map(|key| (key, seats.get(key)));
+            visitor.visit_floor(floor, self.furnisher.furnish(floor, seats, draws, &mut last_used));
         }
-        let (below, above) = (lower.grid.hallway.beside(), grid.hallway.beside());
-        let secret_rooms =
-            ((keys[0] - below).len() + (keys[1] - below).len() + (keys[2] - above).len()) as u8;
-        Ok(Some(Shell { rotation, lower: lower.grid, upper: grid, secret_rooms }))
+        visitor.finish(&Shell { rotation, lower: lower.grid, upper: grid, secret_rooms });
+        Ok(())
     }
 }
 
-/// Enters a packed floor in the census.
+/// Enters a packed floor in the census, and asks whether that is enough for `visitor`.
 #[inline(always)]
-fn count_rooms<'a, S: Simd>(
+fn settles<S: Simd, V: Visitor>(
     simd: S,
+    visitor: &mut V,
+    census: &mut Census,
     floor: Floor,
-    packed: &Packed,
-    census: &'a mut Census,
-) -> &'a Census {
-    let [wide, tall, secret] = packed.wide_tall_secret(simd);
-    let by_size = [packed.keys(simd) - wide - tall, (wide | tall) - (wide & tall), wide & tall];
-    for (size, keys) in Size::ALL.into_iter().zip(by_size) {
-        census.learn_count(Census::slot(floor, size, false), (keys - secret).len());
-        census.learn_count(Census::slot(floor, size, true), (keys & secret).len());
+    seats: &Seats,
+    layout: &Layout,
+) -> bool {
+    V::STOPS_EARLY && {
+        census.learn_rooms(floor, seats.by_size(simd), layout.frontage);
+        visitor.is_satisfied(census)
     }
-    census
+}
+
+/// Buffers that are cleared once for many mansions, and not at all if none gets packed.
+struct Scratch {
+    draws: Draws,
+    order: Order,
+    floors: [Seats; 3],
+}
+
+impl Scratch {
+    const BLANK: Self =
+        Self { draws: Draws::BLANK, order: Order::BLANK, floors: [Seats::EMPTY; 3] };
 }
 
 impl fmt::Debug for Generator {

@@ -1,13 +1,17 @@
 //! Packing and doors by look-up.
 
-use fearless_simd::{prelude::*, u8x64};
+use std::array;
 
-use super::draws::{self, Redraw};
+use fearless_simd::Simd;
+
+use super::{
+    draws::{Draws, Redraw},
+    layout::{FootprintCode, Layout},
+    seats::{Seat, Seats},
+};
 use crate::{
     board::{Board, Cell},
-    compass::Heading,
-    floor::Grid,
-    footprint::{Corner, Extent, Footprint, Form},
+    footprint::{Corner, Extent, Footprint},
     random::JavaRandom,
     stages::{
         doors,
@@ -15,229 +19,134 @@ use crate::{
     },
 };
 
-/// A byte for each cell.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct CellBytes([u8; 64]);
-
-impl CellBytes {
-    #[inline(always)]
-    fn get(&self, cell: Cell) -> u8 {
-        self.0[cell.index() % 64]
-    }
-
-    #[inline(always)]
-    fn vector<S: Simd>(&self, simd: S) -> u8x64<S> {
-        u8x64::load_array_ref(simd, &self.0)
-    }
+/// Which room each cell claims, as chess programs look up sliding moves: a "magic" multiplier
+/// folds the unclaimed cells around it into a byte.
+struct Claims {
+    /// By cell: the neighbours that matter, and the multiplier.
+    neighbours: [Board; 256],
+    multipliers: [u64; 256],
+    /// By cell and byte.
+    footprints: [FootprintCode; 1 << 16],
 }
 
-/// For each cell, how it lies to the hallway. The low four bits are the sides that face hallway,
-/// and the high four the corners of the 2x2 starting there that are beside hallway.
-#[derive(Clone, Copy)]
-pub(super) struct Frontage(CellBytes);
-
-impl Frontage {
-    fn of(hallway: Board) -> Self {
-        let mut bytes = [0; 64];
+impl Claims {
+    fn new() -> Self {
+        let footprints = [FootprintCode(0); 1 << 16];
+        let mut claims =
+            Self { neighbours: [Board::EMPTY; 256], multipliers: [0; 256], footprints };
+        let mut random = JavaRandom::new(0);
         for cell in Board::FULL.cells() {
-            let sides = doors::sides_facing(cell, hallway).into_iter().map(|side| 1 << side as u8);
-            let (east, south) =
-                (cell.board().shifted(Heading::East), cell.board().shifted(Heading::South));
-            let corners = [cell.board(), east, south, east.shifted(Heading::South)];
-            let beside = (4..).zip(corners).filter(|(_, corner)| corner.meets(hallway.beside()));
-            bytes[cell.index()] = sides.chain(beside.map(|(bit, _)| 1 << bit)).sum();
+            let rooms =
+                CLAIMS.into_iter().filter_map(|(extent, at)| Footprint::around(cell, at, extent));
+            let neighbours =
+                rooms.fold(Board::EMPTY, |all, room| all | room.cells()) - cell.board();
+            let claim =
+                |free: Board| (free, FootprintCode::of(packing::claim(cell, free | cell.board())));
+            let cases: Vec<_> = subsets(neighbours).map(claim).collect();
+            claims.neighbours[cell.index()] = neighbours;
+            // A multiplier serves if no two cases with different rooms share a byte. Sparse ones
+            // often do.
+            while !claims.try_to_enter(cell, &cases) {
+                claims.multipliers[cell.index()] =
+                    (random.long() & random.long() & random.long()) as u64;
+            }
         }
-        Self(CellBytes(bytes))
+        claims
     }
 
-    /// The sides of `cell` that face hallway, a bit for each heading.
+    fn try_to_enter(&mut self, cell: Cell, cases: &[(Board, FootprintCode)]) -> bool {
+        let mut taken = [false; 256];
+        cases.iter().all(|&(free, footprint)| {
+            let place = self.place(cell, free);
+            let earlier = std::mem::replace(&mut self.footprints[place], footprint);
+            !std::mem::replace(&mut taken[place % 256], true) || earlier == footprint
+        })
+    }
+
     #[inline(always)]
-    pub(super) fn sides(&self, cell: Cell) -> u8 {
-        self.0.get(cell) & 0x0F
+    fn place(&self, cell: Cell, unclaimed: Board) -> usize {
+        let around = unclaimed & self.neighbours[cell.index()];
+        let folded = around.bits().wrapping_mul(self.multipliers[cell.index()]);
+        (u64::from(cell.0) << 8 | folded >> 56) as usize
     }
 }
 
-/// A grid, with what packing it needs.
-pub(super) struct Layout {
-    pub(super) grid: Grid,
-    pub(super) frontage: Frontage,
-    /// The room cells in reading order.
-    cells: CellBytes,
-}
+/// Room for the shuffled cells. Any byte is a valid place in it.
+#[repr(align(64))]
+pub(super) struct Order([u8; 256]);
 
-/// A packed floor: each room's form, at its key cell.
-pub(super) struct Packed(CellBytes);
-
-impl Packed {
-    const NO_ROOM: u8 = u8::MAX;
-    pub(super) const EMPTY: Self = Self(CellBytes([Self::NO_ROOM; 64]));
-
-    #[inline(always)]
-    pub(super) fn form(&self, key: Cell) -> Form {
-        Form(self.0.get(key))
-    }
-
-    #[inline(always)]
-    pub(super) fn set(&mut self, key: Cell, form: Form) {
-        self.0.0[key.index() % 64] = form.0;
-    }
-
-    /// Every room's key cell.
-    #[inline(always)]
-    pub(super) fn keys<S: Simd>(&self, simd: S) -> Board {
-        Board::from_bits(!self.0.vector(simd).simd_eq(Self::NO_ROOM).to_bitmask())
-    }
-
-    /// The key cells of the rooms that are wide, that are tall, and that are secret.
-    #[inline(always)]
-    pub(super) fn wide_tall_secret<S: Simd>(&self, simd: S) -> [Board; 3] {
-        let (forms, keys) = (self.0.vector(simd), self.keys(simd));
-        let mut boards = [keys; 3];
-        for (board, bit) in boards.iter_mut().zip([Form::WIDE, Form::TALL, Form::SECRET]) {
-            *board &= Board::from_bits((forms & bit).simd_eq(bit).to_bitmask());
-        }
-        boards
-    }
-}
-
-/// The 3 by 3 cells around a cell, as nine bits.
-struct Window;
-
-impl Window {
-    const COUNT: usize = 1 << 9;
-    /// The cell that windows are moved to.
-    const MIDDLE: Cell = Cell::at(1, 1);
-
-    /// Moves `cell` to the middle. Cells from across the grid's edge come along, so mask them.
-    #[inline(always)]
-    fn centred(board: Board, cell: Cell) -> u32 {
-        board.bits().rotate_right(u32::from(cell.0).wrapping_sub(Self::MIDDLE.0.into())) as u32
-    }
-
-    fn mask(cell: Cell) -> u32 {
-        let near = |other: &Cell| {
-            other.col().abs_diff(cell.col()) <= 1 && other.row().abs_diff(cell.row()) <= 1
-        };
-        Self::centred(Board::FULL.cells().filter(near).collect(), cell)
-    }
-
-    /// One multiplication closes the gaps between the three rows.
-    #[inline(always)]
-    fn index(masked: u32) -> usize {
-        (masked.wrapping_mul((1 << 23) | (1 << 17) | (1 << 11)) >> 23) as usize
-    }
-}
-
-/// A room's form, and how far its key cell comes after its north-west cell.
-#[derive(Clone, Copy)]
-struct Resolved {
-    form: Form,
-    key_offset: u8,
+impl Order {
+    pub(super) const BLANK: Self = Self([0; 256]);
 }
 
 /// The packing and door rules, tabulated.
 pub(super) struct Packer {
-    window_masks: [u32; 256],
-    /// By window: the place in [`CLAIMS`] of the room that is claimed.
-    claims: [u8; Window::COUNT],
-    /// By cell and claim: the cells that are left, and the room's north-west cell.
-    unclaimed: [[Board; CLAIMS.len()]; 256],
-    north_west: [[Cell; CLAIMS.len()]; 256],
-    /// By frontage byte, claim and the two coins.
-    doors: [[[Resolved; 4]; CLAIMS.len()]; 256],
-    /// The frontage of each lone hallway cell. A floor's is the union of these.
-    frontages: [Frontage; 64],
+    claims: Claims,
+    /// By footprint code: the cells that it leaves unclaimed.
+    outside: [Board; 256],
+    /// By door case and two coins: the room's seat, and what turns its footprint code into its key.
+    seats: [Seat; 1024],
+    key_offsets: [usize; 1024],
 }
 
 impl Packer {
+    /// The walk takes this many cells at a time, which the compiler unrolls.
+    const STRIDE: usize = 8;
+
     pub(super) fn new() -> Self {
-        let claimed = |cell: Cell| CLAIMS.map(|(extent, at)| Footprint::around(cell, at, extent));
-        let blank = Resolved { form: Form(0), key_offset: 0 };
-        let mut packer = Self {
-            window_masks: [0; 256],
-            claims: [0; Window::COUNT],
-            unclaimed: [[Board::FULL; CLAIMS.len()]; 256],
-            north_west: [[Cell(0); CLAIMS.len()]; 256],
-            doors: [[[blank; 4]; CLAIMS.len()]; 256],
-            frontages: [Frontage::of(Board::EMPTY); 64],
-        };
-        for cell in Board::FULL.cells() {
-            packer.window_masks[cell.index()] = Window::mask(cell);
-            packer.frontages[cell.index()] = Frontage::of(cell.board());
-            for (claim, footprint) in claimed(cell).into_iter().enumerate() {
-                let Some(footprint) = footprint else { continue };
-                packer.unclaimed[cell.index()][claim] -= footprint.cells();
-                packer.north_west[cell.index()][claim] = footprint.cell(Corner::NORTH_WEST);
-            }
-        }
-
-        let whole_window = Board::from_bits(Window::mask(Window::MIDDLE).into());
-        for unclaimed in subsets(whole_window) {
-            let footprint = Some(packing::claim(Window::MIDDLE, unclaimed));
-            let claim = claimed(Window::MIDDLE).iter().position(|&other| other == footprint);
-            packer.claims[Window::index(unclaimed.bits() as u32)] = claim.unwrap_or_default() as u8;
-        }
-
-        let first = |extent| Footprint::around(Cell(0), Corner::NORTH_WEST, extent).expect("fits");
+        let first =
+            |extent| Footprint::around(Cell(0), Corner::NORTH_WEST, extent).expect("it fits");
         let frontages: Vec<Board> = subsets(first(Extent::SQUARE).cells()).collect();
-        for (byte, by_claim) in packer.doors.iter_mut().enumerate() {
-            for ((extent, _), by_coins) in CLAIMS.into_iter().zip(by_claim) {
-                *by_coins = std::array::from_fn(|coins| {
-                    let picked = doors::picked_corner([coins & 2 != 0, coins & 1 != 0]);
-                    let room = doors::resolve(first(extent), picked, frontages[byte >> 4]);
-                    Resolved { form: room.form, key_offset: room.key.0 }
-                });
-            }
+        let room = |index: usize| {
+            let (extent, corners) = (Extent::ALL[index / 64 % 4], index / 4 % 16);
+            let picked = doors::picked_corner([index & 2 != 0, index & 1 != 0]);
+            doors::resolve(first(extent), picked, frontages[corners])
+        };
+        let cells = |code| FootprintCode(code as u8).footprint().map(Footprint::cells);
+        Self {
+            claims: Claims::new(),
+            outside: array::from_fn(|code| Board::FULL - cells(code).unwrap_or_default()),
+            seats: array::from_fn(|index| Seat::of(room(index).form)),
+            key_offsets: array::from_fn(|index| room(index).key.0.into()),
         }
-        packer
     }
 
-    #[inline(always)]
-    pub(super) fn layout<S: Simd>(&self, simd: S, grid: Grid) -> Layout {
-        let mut frontage = u8x64::splat(simd, 0);
-        for cell in grid.hallway.cells() {
-            frontage |= self.frontages[cell.index() % 64].0.vector(simd);
-        }
-        let mut cells = CellBytes([0; 64]);
-        for (slot, cell) in cells.0.iter_mut().zip(grid.rooms.cells()) {
-            *slot = cell.0;
-        }
-        Layout { grid, frontage: Frontage(CellBytes(frontage.to_array())), cells }
-    }
-
-    /// Packs a floor into `packed`, which starts empty.
+    /// Packs a floor into `seats`.
     #[inline(always)]
     pub(super) fn pack<S: Simd>(
         &self,
         simd: S,
         layout: &Layout,
         random: &mut JavaRandom,
-        packed: &mut Packed,
+        (draws, Order(order)): (&mut Draws, &mut Order),
+        seats: &mut Seats,
     ) -> Result<(), Redraw> {
         let len = layout.grid.rooms.len() as usize % 64;
-        let mut draws = [0; 64];
-        draws::shuffle_draws(simd, random, len, &mut draws)?;
-        // Sized so that any byte is an index.
-        let mut order = [0; 256];
+        draws.draw_shuffle(simd, random, len)?;
         order[..64].copy_from_slice(&layout.cells.0);
-        for (last, &draw) in (1..len).rev().zip(&draws) {
-            order.swap(last, usize::from(draw as u8));
-        }
+        draws.shuffle(order, len);
 
-        let mut unclaimed = layout.grid.rooms;
-        for cell in order[..len].iter().map(|&index| Cell(index)) {
-            if !unclaimed.contains(cell) {
-                continue;
+        let (mut unclaimed, mut keys) = (layout.grid.rooms, 0);
+        // Whatever follows the list is passed over, as every cell is claimed by then.
+        for cells in order[..64].as_chunks::<{ Self::STRIDE }>().0 {
+            for cell in cells.iter().map(|&index| Cell(index)) {
+                if unclaimed.contains(cell) {
+                    let FootprintCode(code) =
+                        self.claims.footprints[self.claims.place(cell, unclaimed)];
+                    unclaimed &= self.outside[usize::from(code)];
+                    let case = layout.door_cases.as_flattened()[usize::from(code)];
+                    let case = random.shift_in(case.into(), 1);
+                    let case = random.shift_in(case, 1);
+                    let key = (usize::from(code) + self.key_offsets[case]) % 64;
+                    seats.set(key, self.seats[case]);
+                    keys |= 1 << key;
+                }
             }
-            let window = Window::centred(unclaimed, cell) & self.window_masks[cell.index()];
-            let claim = usize::from(self.claims[Window::index(window)]) % CLAIMS.len();
-            unclaimed &= self.unclaimed[cell.index()][claim];
-            let north_west = self.north_west[cell.index()][claim];
-            let coins = 2 * usize::from(random.coin()) + usize::from(random.coin());
-            let room = self.doors[usize::from(layout.frontage.0.get(north_west))][claim][coins];
-            packed.set(Cell(north_west.0.wrapping_add(room.key_offset)), room.form);
+            if unclaimed.is_empty() {
+                break;
+            }
         }
+        seats.keys = Board::from_bits(keys);
         Ok(())
     }
 }

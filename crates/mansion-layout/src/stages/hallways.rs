@@ -17,15 +17,6 @@ pub struct Plot {
     pub vacant: Board,
 }
 
-impl Plot {
-    /// Makes rooms of those `cells` that are vacant.
-    #[inline]
-    pub(crate) fn fill(&mut self, cells: Board) {
-        self.grid.rooms |= cells & self.vacant;
-        self.vacant -= cells;
-    }
-}
-
 /// Floors 1 and 2 before any snake has run.
 pub const LOWER_START: Plot = {
     #[rustfmt::skip]
@@ -217,7 +208,8 @@ impl Snake {
     /// Ends the snake and fills its flanks.
     #[inline]
     pub fn finish(mut self) -> Plot {
-        self.plot.fill(self.flanks);
+        self.plot.grid.rooms |= self.flanks & self.plot.vacant;
+        self.plot.vacant -= self.flanks;
         self.plot
     }
 }

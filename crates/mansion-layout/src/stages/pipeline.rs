@@ -11,7 +11,7 @@ use crate::{
     compass::Heading,
     floor::Floor,
     mansion::{Mansion, Rooms, Shell},
-    room::Room,
+    room::{Room, RoomCode},
     seed::LayoutSeed,
     version::Version,
 };
@@ -62,7 +62,11 @@ pub fn generate(seed: LayoutSeed, version: Version, observer: &mut impl Observer
             let pool = furnishing::pool(floor, packed.form, door_side);
             let template =
                 furnishing::draw_template(pool, floor, version, &mut |bound| random.below(bound));
-            rooms.push(Room { floor, packed, door_side, template });
+            rooms.push(Room {
+                floor,
+                code: RoomCode::new(packed.form, template).at(packed.key),
+                door_side,
+            });
         }
     }
     observer.see(Event::Furnished(*random));

@@ -12,12 +12,16 @@ use crate::{
 /// Filling one notch can make or unmake another, so the order matters.
 #[inline]
 pub fn smooth(mut plot: Plot) -> Grid {
-    let mut ahead = Board::FULL;
+    let mut last = Board::EMPTY;
     loop {
         let notches = notches(&plot);
-        let Some(cell) = (notches & ahead).first().or(notches.first()) else { return plot.grid };
-        plot.fill(cell.board());
-        ahead = Board::FULL.after(cell);
+        let this_sweep = notches.starting_at(last);
+        last = if this_sweep.is_empty() { notches } else { this_sweep }.first_alone();
+        if last.is_empty() {
+            return plot.grid;
+        }
+        plot.grid.rooms |= last;
+        plot.vacant -= last;
     }
 }
 
@@ -26,10 +30,17 @@ pub fn smooth(mut plot: Plot) -> Grid {
 fn notches(plot: &Plot) -> Board {
     let built = plot.grid.built();
     let (east, west) = (built.shifted(East), built.shifted(West));
-    let sides = [east, west, built.shifted(North), built.shifted(South)];
-    let corners =
-        [east.shifted(North), east.shifted(South), west.shifted(North), west.shifted(South)];
-    let [_, two_sides, three_sides] = Board::in_at_least(sides);
-    let [_, two_corners, _] = Board::in_at_least(corners);
-    plot.vacant & (three_sides | (two_sides - two_corners))
+    let (north, south) = (built.shifted(North), built.shifted(South));
+    // The cells with one, and with both, of their two neighbours built: in their row, and column.
+    let (one_across, both_across) = (east | west, east & west);
+    let (one_along, both_along) = (north | south, north & south);
+
+    let (adjacent_sides, opposite_sides) = (one_across & one_along, both_across | both_along);
+    let (two_sides, three_sides) =
+        (adjacent_sides | opposite_sides, adjacent_sides & opposite_sides);
+    let two_corners = both_across.shifted(North)
+        | both_across.shifted(South)
+        | (one_across.shifted(North) & one_across.shifted(South));
+    // Clipping to the grid once here lets the compiler drop that from every shift above.
+    plot.vacant & Board::FULL & (three_sides | (two_sides - two_corners))
 }

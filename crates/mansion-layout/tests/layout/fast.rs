@@ -1,7 +1,7 @@
 //! The fast generator against the plain one, which the vectors check.
 
 use mansion_layout::{
-    Census, Floor, Generator, LayoutSeed, Mansion, Room, Size, Version, Visitor, simd,
+    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Size, Version, Visitor, simd,
 };
 
 use crate::vectors::{inputs, table};
@@ -70,7 +70,9 @@ impl Visitor for Recorder {
         false
     }
 
-    fn visit(&mut self, _: Room) {}
+    fn visit_floor(&mut self, _: Floor, _: impl Iterator<Item = Room>) {}
+
+    fn finish(&mut self, _: &Shell) {}
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn the_census_bounds_the_finished_mansion() {
     let generator = Generator::new(Version::NEWEST);
     for seed in seeds(5000) {
         let mut recorder = Recorder::default();
-        generator.visit(seed, &mut recorder);
+        generator.visit([seed], &mut recorder);
         let mut counts = [0; Census::SLOTS];
         for room in generator.generate(seed).rooms() {
             counts[Census::slot(room.floor(), room.template().size(), room.is_secret())] += 1;

@@ -39,7 +39,7 @@ impl Analysis {
                     return Some(tally);
                 }
                 let end = mansions.min(start + BATCH);
-                tally.add(&generator, (start..end).map(|index| sample.layout_seed(index)));
+                tally.add(&generator, sample, start..end);
                 progress(end - start).continue_value()?;
             }
         });

@@ -1,12 +1,11 @@
 //! One thread's counts, kept in the form that is cheapest to add to.
 
-use std::array;
+use std::{array, ops::Range};
 
-use mansion_layout::{
-    Board, Floor, Form, Generator, LayoutSeed, PackedRoom, Room, Size, Template, Visitor,
-};
+use mansion_layout::{Board, Floor, Generator, Room, RoomCode, Shell, Size, Template, Visitor};
 use rustc_hash::FxHashMap;
 
+use super::Sample;
 use crate::analysis::{PLACES, RoomSet, Totals};
 
 /// A set of templates, a bit for each.
@@ -18,8 +17,8 @@ const SIZE_SETS: usize = 1 << Size::ALL.len();
 /// The secret templates are the catalogue's last eight.
 const FIRST_SECRET: usize = Template::COUNT - 8;
 
-/// By floor, shape of room, key cell and template.
-type RoomCounts = [[[[u64; 64]; 64]; Form::SHAPES]; 3];
+/// By floor and room code.
+type RoomCounts = [[u64; 1 << 16]; 3];
 
 /// Counts, for each place and template, the mansions that have it. Eight counters of a byte each
 /// share a word, so one mansion takes 32 additions, which the compiler vectorises.
@@ -52,24 +51,10 @@ impl Presence {
     }
 }
 
-/// Takes the rooms of one mansion.
-struct Visit<'a> {
-    rooms: &'a mut RoomCounts,
-    seen: [Templates; 3],
-}
-
-impl Visitor for Visit<'_> {
-    #[inline(always)]
-    fn visit(&mut self, room: Room) {
-        let (floor, template) = (room.floor().index(), room.template().index() % 64);
-        let PackedRoom { key, form } = room.packed();
-        self.rooms[floor][form.shape()][key.index() % 64][template] += 1;
-        self.seen[floor] |= 1 << template;
-    }
-}
-
 pub(super) struct Tally {
     rooms: Box<RoomCounts>,
+    /// The templates on each floor of the mansion in hand.
+    seen: [Templates; 3],
     presence: Presence,
     /// By number of secret rooms.
     secret_rooms: [u64; 256],
@@ -85,8 +70,7 @@ pub(super) struct Tally {
 impl Tally {
     pub(super) fn new() -> Self {
         // Too large for the stack.
-        let rooms = vec![[[0; 64]; 64]; 3 * Form::SHAPES];
-        let rooms: Box<[_]> = rooms.as_chunks().0.into();
+        let rooms: Box<[_]> = vec![0; 3 << 16].as_chunks().0.into();
         let sizes_of = array::from_fn(|set| {
             let secret = Template::all().skip(FIRST_SECRET).enumerate();
             let chosen = secret.filter(|(bit, _)| set >> bit & 1 == 1);
@@ -94,6 +78,7 @@ impl Tally {
         });
         Self {
             rooms: rooms.try_into().expect("three floors"),
+            seen: [0; 3],
             presence: Presence { recent: Default::default(), totals: [[0; PLACES.len()]; 64] },
             secret_rooms: [0; 256],
             secret_sizes: Default::default(),
@@ -103,33 +88,16 @@ impl Tally {
         }
     }
 
-    pub(super) fn add(&mut self, generator: &Generator, seeds: impl Iterator<Item = LayoutSeed>) {
-        let mut seeds = seeds.peekable();
-        while seeds.peek().is_some() {
-            for seed in seeds.by_ref().take(Presence::CAPACITY) {
-                self.add_mansion(generator, seed);
-            }
+    /// Makes and counts the mansions of `sample` with these `indices`.
+    pub(super) fn add(&mut self, generator: &Generator, sample: Sample, indices: Range<u64>) {
+        let mut seeds = Vec::new();
+        for start in indices.clone().step_by(Presence::CAPACITY) {
+            let end = indices.end.min(start + Presence::CAPACITY as u64);
+            seeds.clear();
+            seeds.extend((start..end).map(|index| sample.layout_seed(index)));
+            generator.visit(seeds.iter().copied(), self);
             self.presence.flush();
         }
-    }
-
-    #[inline(always)]
-    fn add_mansion(&mut self, generator: &Generator, seed: LayoutSeed) {
-        let mut visit = Visit { rooms: &mut self.rooms, seen: [0; 3] };
-        let Some(shell) = generator.visit(seed, &mut visit) else { return };
-        let [first, second, third] = visit.seen;
-        self.presence.add([first, second, third, first | second | third]);
-        self.secret_rooms[usize::from(shell.secret_rooms)] += 1;
-
-        let sizes = |seen: Templates| -> Sizes {
-            usize::from(self.sizes_of[(seen >> FIRST_SECRET) as usize % 256]) % SIZE_SETS
-        };
-        let (first, second, third) = (sizes(first), sizes(second), sizes(third));
-        self.secret_sizes[first][second][third] += 1;
-        let lower = self.lower_shapes.entry(shell.lower.hallway).or_default();
-        lower[0][first] += 1;
-        lower[1][second] += 1;
-        self.upper_shapes.entry(shell.upper.hallway).or_default()[third] += 1;
     }
 
     pub(super) fn add_to(&self, totals: &mut Totals) {
@@ -155,17 +123,11 @@ impl Tally {
     }
 
     fn add_coverage(&self, totals: &mut Totals) {
-        let forms: FxHashMap<usize, Form> = Form::all().map(|form| (form.shape(), form)).collect();
-        for (floor, by_shape) in self.rooms.iter().enumerate() {
-            for (&shape, &form) in &forms {
-                for key in Board::FULL.cells() {
-                    let counts = totals.coverage.iter_mut().zip(by_shape[shape][key.index()]);
-                    for (coverage, count) in counts.filter(|&(_, count)| count > 0) {
-                        for cell in (PackedRoom { key, form }).footprint().cells().cells() {
-                            coverage[floor][cell.index()] += count as f64;
-                        }
-                    }
-                }
+        for (floor, counts) in self.rooms.iter().enumerate() {
+            for (code, &count) in (0..=u16::MAX).map(RoomCode).zip(counts).filter(|&(_, &n)| n > 0)
+            {
+                let coverage = &mut totals.coverage[code.template().index()][floor];
+                code.cells().cells().for_each(|cell| coverage[cell.index()] += count as f64);
             }
         }
     }
@@ -188,6 +150,45 @@ impl Tally {
                     .for_each(|set| add(set, place, count));
             }
         }
+    }
+}
+
+impl Visitor for Tally {
+    #[inline(always)]
+    fn visit_floor(&mut self, floor: Floor, rooms: impl Iterator<Item = Room>) {
+        let (counts, mut seen) = (&mut self.rooms[floor.index()], 0);
+        for room in rooms {
+            counts[usize::from(room.code().0)] += 1;
+            seen |= 1 << room.template().index();
+        }
+        self.seen[floor.index()] = seen;
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, shell: &Shell) {
+        let [first, second, third] = self.seen;
+        self.presence.add([first, second, third, first | second | third]);
+        self.secret_rooms[usize::from(shell.secret_rooms)] += 1;
+
+        let sizes = |seen: Templates| -> Sizes {
+            usize::from(self.sizes_of[(seen >> FIRST_SECRET) as usize % 256]) % SIZE_SETS
+        };
+        let (first, second, third) = (sizes(first), sizes(second), sizes(third));
+        self.secret_sizes[first][second][third] += 1;
+        update(&mut self.lower_shapes, shell.lower.hallway, |[floor_1, floor_2]| {
+            floor_1[first] += 1;
+            floor_2[second] += 1;
+        });
+        update(&mut self.upper_shapes, shell.upper.hallway, |floor_3| floor_3[third] += 1);
+    }
+}
+
+/// Shapes are nearly always known, and a plain look-up costs half of what an entry does.
+#[inline(always)]
+fn update<T: Default>(shapes: &mut FxHashMap<Board, T>, hallway: Board, change: impl Fn(&mut T)) {
+    match shapes.get_mut(&hallway) {
+        Some(counts) => change(counts),
+        None => change(shapes.entry(hallway).or_default()),
     }
 }
 

@@ -1,0 +1,59 @@
+//! The cost of one floor plan on one thread, beside the stream's own limit.
+
+use std::{hint::black_box, ops::ControlFlow};
+
+use divan::{Bencher, counter::ItemsCount};
+use mansion_layout::{Generator, JavaRandom, LayoutSeed, Mansion, Version};
+use mansion_query::Query;
+use mansion_stats::{Analysis, Sample};
+
+const MANSIONS: u64 = 200_000;
+/// About how many steps of the stream a mansion takes, each waiting for the one before.
+const STEPS: u32 = 260;
+
+fn main() {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build_global().expect("the first pool");
+    divan::main();
+}
+
+fn for_each_seed<T>(bencher: Bencher, work: impl Fn(LayoutSeed) -> T + Sync) {
+    let sample = Sample::new(0);
+    let seeds: Vec<_> = (0..MANSIONS).map(|index| sample.layout_seed(index)).collect();
+    bencher.counter(ItemsCount::new(MANSIONS)).bench(|| {
+        seeds.iter().for_each(|&seed| drop(black_box(work(seed))));
+    });
+}
+
+#[divan::bench(sample_count = 9)]
+fn stream_limit(bencher: Bencher) {
+    bencher.counter(ItemsCount::new(MANSIONS)).bench(|| {
+        // One unbroken stream, so that the processor cannot overlap mansions.
+        let mut random = JavaRandom::new(black_box(0));
+        (0..MANSIONS * u64::from(STEPS)).fold(0, |sum, _| sum ^ random.bits(31))
+    });
+}
+
+#[divan::bench(sample_count = 3)]
+fn plain_plan(bencher: Bencher) {
+    for_each_seed(bencher, |seed| Mansion::generate(seed, Version::NEWEST));
+}
+
+#[divan::bench(sample_count = 9)]
+fn fast_plan(bencher: Bencher) {
+    let generator = Generator::new(Version::NEWEST);
+    for_each_seed(bencher, |seed| generator.generate(seed));
+}
+
+#[divan::bench(sample_count = 9, args = ["lava@1", "lava"])]
+fn decide(bencher: Bencher, text: &str) {
+    let query = Query::parse(text, Version::NEWEST).expect("a valid query");
+    for_each_seed(bencher, |seed| query.accepts(seed));
+}
+
+#[divan::bench(sample_count = 9)]
+fn tallied(bencher: Bencher) {
+    let mansions = MANSIONS.try_into().expect("not zero");
+    bencher.counter(ItemsCount::new(MANSIONS)).bench(|| {
+        Analysis::sampled(Sample::new(0), mansions, Version::NEWEST, |_| ControlFlow::Continue(()))
+    });
+}
