@@ -156,11 +156,15 @@ impl Around {
         }
     }
 
+    /// How many mansions were asked for at most.
+    pub fn limit(&self, default_count: u64) -> u64 {
+        if self.radius.is_some() { u64::MAX } else { self.count.unwrap_or(default_count) }
+    }
+
     /// As many of `sites` as were asked for.
     pub fn take(&self, sites: Locate<'_>, default_count: u64) -> impl Iterator<Item = Found> {
-        let count =
-            if self.radius.is_some() { u64::MAX } else { self.count.unwrap_or(default_count) };
-        sites.take(count.try_into().unwrap_or(usize::MAX)).map(|site| self.found(site))
+        let count = self.limit(default_count).try_into().unwrap_or(usize::MAX);
+        sites.take(count).map(|site| self.found(site))
     }
 
     /// Where we looked, such as `within 500 blocks of 0,0`.

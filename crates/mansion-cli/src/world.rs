@@ -16,7 +16,7 @@ use crate::{
 pub struct NamedWorld {
     pub world: World,
     /// The text that the seed was made from.
-    pub seed_text: Option<String>,
+    seed_text: Option<String>,
     notes: Vec<String>,
 }
 
@@ -118,6 +118,12 @@ impl NamedWorld {
     /// The seed and settings in one sentence.
     pub fn title(&self) -> String {
         format!("Seed {}, {}.", self.world.seed(), describe_settings(self.world.settings()))
+    }
+
+    /// The title for a picture, with any text that the seed was made from.
+    pub fn caption(&self) -> String {
+        let text = self.seed_text.as_ref().map(|text| format!(" Typed as \"{text}\"."));
+        self.title() + &text.unwrap_or_default()
     }
 
     /// The title, and all that there is to note.

@@ -12,6 +12,7 @@ use crate::{
     heading::{Heading, MARGIN},
     legend::Legend,
     picture::{Font, Pen, Picture, bitmap::Bitmap},
+    signature::SIGNATURE,
     theme,
 };
 
@@ -180,6 +181,9 @@ fn encode(frames: impl Iterator<Item = (Bitmap, u16)>) -> Vec<u8> {
     let (width, height) = patches.first().map_or((0, 0), |whole| (whole.width, whole.height));
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).expect(IN_MEMORY);
     encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
+    encoder
+        .write_raw_extension(gif::Extension::Comment.into(), &[SIGNATURE.as_bytes()])
+        .expect(IN_MEMORY);
     patches.iter().try_for_each(|patch| encoder.write_frame(patch)).expect(IN_MEMORY);
     encoder.into_inner().expect(IN_MEMORY)
 }

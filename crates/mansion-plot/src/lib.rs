@@ -34,6 +34,7 @@ mod percent;
 mod picture;
 mod plan;
 mod report;
+mod signature;
 mod theme;
 mod ticks;
 
@@ -45,3 +46,6 @@ pub use crate::{
     plan::{plan, terminal_plan},
     report::{ReportPicture, report_page},
 };
+// Shared among the workspace's crates, and not offered.
+#[doc(hidden)]
+pub use crate::signature::{SIGNED_WITHIN, is_signed};

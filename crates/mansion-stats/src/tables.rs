@@ -45,15 +45,21 @@ fn to_csv(header: &str, rows: impl IntoIterator<Item = impl Serialize>) -> Strin
 }
 
 impl Analysis {
+    /// The tables' file names.
+    #[doc(hidden)]
+    pub const TABLES: [&str; 5] =
+        ["rooms.csv", "secret-shapes.csv", "shapes.csv", "cells.csv", "summary.csv"];
+
     /// Each table's file name and text.
     pub fn tables(&self) -> Vec<(&'static str, String)> {
-        vec![
-            ("rooms.csv", self.rooms_table()),
-            ("secret-shapes.csv", self.secret_shapes_table()),
-            ("shapes.csv", self.shapes_table()),
-            ("cells.csv", self.cells_table()),
-            ("summary.csv", self.summary_table()),
-        ]
+        let writers = [
+            Self::rooms_table,
+            Self::secret_shapes_table,
+            Self::shapes_table,
+            Self::cells_table,
+            Self::summary_table,
+        ];
+        Self::TABLES.into_iter().zip(writers.map(|write| write(self))).collect()
     }
 
     fn rooms_table(&self) -> String {

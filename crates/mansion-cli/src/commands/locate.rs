@@ -1,12 +1,13 @@
 //! `mansion locate`: where the mansions are.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use mansion_layout::wording::grouped;
+use mansion_plot::Standing;
 use mansion_query::Query;
-use mansion_world::Verdict;
+use mansion_world::{Site, Verdict};
 use serde::Serialize;
 
 use super::possible_query;
@@ -16,12 +17,15 @@ use crate::{
     output::{
         Format,
         machine::{self, Stream},
+        picture::{Kind, PictureFile},
         prose,
     },
     world::{NamedWorld, WorldFields},
 };
 
 const DEFAULT_COUNT: u64 = 10;
+/// A map holds its sites in memory.
+const MOST_MAPPED: usize = 2_000_000;
 
 /// List the nearest mansions (ten by default)
 #[derive(Args)]
@@ -40,6 +44,10 @@ pub struct Locate {
     /// List the attempts that the game refuses too
     #[arg(long)]
     all: bool,
+
+    /// Draw a map in a .png or .svg file, marking the mansions with --room (or a lava room)
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -61,18 +69,31 @@ pub fn table_row(found: &Found, remark: &str) -> String {
     line.trim_end().into()
 }
 
+fn standing(site: &Site) -> Standing {
+    match site.verdict {
+        Verdict::Generates => Standing::Generates,
+        verdict if verdict.is_refusal() => Standing::Refused,
+        _ => Standing::Uncertain,
+    }
+}
+
 impl Locate {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<()> {
+        let file = PictureFile::open(self.out.as_deref(), Kind::STILL)?;
         let named = NamedWorld::open(&self.around.world, global)?;
         let world = &named.world;
         let parse = |text| possible_query(text, world.version(), mansion_stats::obstacle);
         let query = self.room.as_deref().map(parse).transpose()?;
+        let lava = Query::parse("lava", world.version())?;
+        if let Some(file) = file {
+            file.save(&self.map(&named, query.as_ref(), &lava)?)?;
+        }
         let sites = self.around.locate(world).with_refusals(self.all).matching(|site| {
             query.as_ref().is_none_or(|query| query.accepts(world.layout_seed(site)))
         });
         let found = self.around.take(sites, DEFAULT_COUNT);
         match global.format {
-            Format::Text => self.write_text(out, &named, query.as_ref(), found),
+            Format::Text => self.write_text(out, &named, query.as_ref(), &lava, found),
             Format::Csv => machine::csv(out, SiteFields::HEADER, found.map(|found| found.fields())),
             Format::Json => {
                 let mansions = Stream::new(found.map(|found| found.fields()));
@@ -82,15 +103,41 @@ impl Locate {
         }
     }
 
+    /// Maps every mansion out to the last that is listed.
+    fn map(
+        &self,
+        named: &NamedWorld,
+        query: Option<&Query>,
+        lava: &Query,
+    ) -> Result<mansion_plot::Picture> {
+        let (world, marked) = (&named.world, query.unwrap_or(lava));
+        let (mut sites, mut unlisted) = (Vec::new(), self.around.limit(DEFAULT_COUNT));
+        for site in self.around.locate(world).with_refusals(self.all) {
+            ensure!(
+                sites.len() < MOST_MAPPED,
+                "a map can take {} sites: give a smaller --radius or --count",
+                grouped(MOST_MAPPED as u64)
+            );
+            let matches = marked.accepts(world.layout_seed(&site));
+            sites.push(mansion_plot::Site::new(site.origin, standing(&site), matches));
+            unlisted -= u64::from(matches || query.is_none());
+            if unlisted == 0 {
+                break;
+            }
+        }
+        let caption = format!("{} A match is a mansion with `{marked}`.", named.caption());
+        Ok(mansion_plot::map(self.around.near(), &sites, &caption))
+    }
+
     fn write_text(
         &self,
         out: &mut impl Write,
         named: &NamedWorld,
         query: Option<&Query>,
+        lava: &Query,
         found: impl Iterator<Item = Found>,
     ) -> Result<()> {
         let (world, near) = (&named.world, self.around.near());
-        let lava = Query::parse("lava", world.version())?;
         let wanted = query.map(|query| format!(" that match `{query}`")).unwrap_or_default();
         prose::paragraph(out, 0, &named.describe())?;
         let mut found = found.peekable();

@@ -1,10 +1,11 @@
 //! `mansion plan`: every room, and the floor plan.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use mansion_layout::{Floor, Mansion, PlacedMansion, Room};
+use mansion_world::Verdict;
 use serde::Serialize;
 
 use super::check::{fields::MansionFields, text};
@@ -14,6 +15,7 @@ use crate::{
     output::{
         Format,
         machine::{self, Stream},
+        picture::{Kind, PictureFile},
         prose,
     },
     world::{NamedWorld, WorldFields},
@@ -28,6 +30,10 @@ use crate::{
 pub struct Plan {
     #[command(flatten)]
     choice: Choice,
+
+    /// Draw the plan in a .png or .svg file, or how it is made in a .gif
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 /// The cell and `door_side` are on the unrotated grid; the rest is in the world.
@@ -103,14 +109,46 @@ struct PlanFields {
     rooms: Vec<RoomRow>,
 }
 
+fn draw(file: &PictureFile, named: &NamedWorld, found: &Found, mansion: &Mansion) -> Result<()> {
+    let doubt = match found.site.verdict {
+        Verdict::Generates => "",
+        Verdict::Uncertain => " The game settles by chance whether this mansion is there.",
+        Verdict::Unchecked => " Whether this mansion is there is unchecked.",
+        _ => " We would not expect a mansion here.",
+    };
+    let (caption, world) = (named.caption() + doubt, &named.world);
+    match file.kind {
+        Kind::Gif => file.save_bytes(&mansion_plot::animation(
+            world.layout_seed(&found.site),
+            world.version(),
+            &caption,
+        )),
+        _ => file.save(&mansion_plot::plan(mansion.at(found.origin), &caption)),
+    }
+}
+
 impl Plan {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<()> {
+        let file = PictureFile::open(self.out.as_deref(), Kind::ANY)?;
         let named = NamedWorld::open(&self.choice.around.world, global)?;
         let world = &named.world;
         let with_plan = |found: Found| {
             (found, Mansion::generate(world.layout_seed(&found.site), world.version()))
         };
-        let plans = self.choice.mansions(world)?.map(with_plan);
+        let mut plans = self.choice.mansions(world)?.map(with_plan).peekable();
+        let mut drawn = None;
+        if let Some(file) = file {
+            let area = self.choice.around.area();
+            let (found, mansion) =
+                plans.next().with_context(|| format!("there is no mansion {area} to draw"))?;
+            ensure!(
+                plans.peek().is_none(),
+                "a picture shows one mansion: choose it with --near or --at, or draw a map of several with `mansion locate --out`"
+            );
+            draw(&file, &named, &found, &mansion)?;
+            drawn = Some((found, mansion));
+        }
+        let plans = drawn.into_iter().chain(plans);
         match global.format {
             Format::Text => self.write_text(out, &named, plans),
             Format::Csv => {
@@ -153,7 +191,7 @@ impl Plan {
             }
             let placed = mansion.at(found.origin);
             text::introduce(out, &found, &placed, &self.choice.around, &named.world)?;
-            text::directions(out, &placed, |_| true)?;
+            write!(out, "\n{}", mansion_plot::terminal_plan(placed))?;
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod machine;
+pub mod picture;
 pub mod progress;
 pub mod prose;
 

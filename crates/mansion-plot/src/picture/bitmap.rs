@@ -14,6 +14,7 @@ use plotters::{
 use rustc_hash::FxHashMap;
 
 use super::{Colour, Font, Pen, Picture, Point, Rect, Shape, indexed::Indexed, moved};
+use crate::signature::SIGNATURE;
 
 /// Coverage is rounded to so many steps, which keeps the palette and the file small.
 const COVERAGE_STEPS: f32 = 7.0;
@@ -80,6 +81,7 @@ impl Bitmap {
         encoder.set_palette(palette);
         encoder.set_filter(png::Filter::NoFilter);
         encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.add_text_chunk("Software".into(), SIGNATURE.into()).expect(IN_MEMORY);
         let mut writer = encoder.write_header().expect(IN_MEMORY);
         writer.write_image_data(&indices).and_then(|()| writer.finish()).expect(IN_MEMORY);
         file

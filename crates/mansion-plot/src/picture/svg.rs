@@ -9,6 +9,7 @@ use plotters::{
 };
 
 use super::{Align, Pen, Picture, Point, Rect, Shape};
+use crate::signature::SIGNATURE;
 
 const FAMILIES: &str = "DejaVu Sans, Verdana, Arial, sans-serif";
 /// plotters divides font sizes by this.
@@ -33,7 +34,7 @@ pub fn write(picture: &Picture) -> String {
     });
     painted.and_then(|()| backend.present()).expect("writing to a string cannot fail");
     drop(backend);
-    svg
+    svg.replacen('>', &format!("><!-- {SIGNATURE} -->"), 1)
 }
 
 fn style(pen: &Pen) -> plotters::style::TextStyle<'static> {

@@ -220,7 +220,7 @@ pub fn introduce(
 }
 
 /// The way to each secret room, the `wanted` ones first, and to hallway that is cut off.
-pub fn directions(
+fn directions(
     out: &mut impl Write,
     placed: &PlacedMansion,
     wanted: impl Fn(Room) -> bool,

@@ -1,5 +1,6 @@
 //! `mansion guess`: where to dig without the seed.
 
+mod picture;
 mod text;
 
 use std::{
@@ -16,12 +17,16 @@ use serde::Serialize;
 use crate::{
     arguments::Global,
     input,
-    output::{Format, machine},
+    output::{
+        Format, machine,
+        picture::{Kind, PictureFile},
+    },
 };
 
 const MOST_BYTES: u64 = 64 << 10;
 /// How many places to dig are named for each prize.
-const PLACES: usize = 4;
+const PLACES: usize = 3;
+const PRIZES: [(Prize, &str); 2] = [(Prize::Lava, "lava room"), (Prize::Secret, "secret room")];
 
 /// No seed? Sketch the ground floor's hallway, and learn where to dig
 #[derive(Args)]
@@ -41,6 +46,10 @@ pub struct Guess {
     /// The text file with the sketch, or - for standard input
     #[arg(value_name = "SKETCH_FILE", default_value = "-")]
     sketch: PathBuf,
+
+    /// Draw the chances as heatmaps, in a .png or .svg file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -124,9 +133,13 @@ fn document(guess: &mansion_stats::Guess, version: Version) -> Document {
 
 impl Guess {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<()> {
+        let file = PictureFile::open(self.out.as_deref(), Kind::STILL)?;
         let guess = mansion_stats::Guess::new(&self.read()?)
             .map_err(|misfit| anyhow!(text::misfit(&misfit)))?;
         let version = global.any_version();
+        if let Some(file) = file {
+            file.save(&picture::draw(&guess, version))?;
+        }
         match global.format {
             Format::Text => Ok(text::write(out, &guess, version)?),
             Format::Json => machine::json(out, &document(&guess, version)),

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use mansion_layout::{Cell, Floor, Grid, Heading, Version, wording::counted};
+use mansion_plot::Tile;
 use mansion_stats::{Guess, NearMiss, NoFit, Place, Prize};
 
-use super::PLACES;
+use super::{PLACES, PRIZES, picture::tile};
 use crate::output::prose::{headline, paragraph, percent};
-
-pub const PRIZES: [(Prize, &str); 2] = [(Prize::Lava, "lava room"), (Prize::Secret, "secret room")];
 
 pub fn write(out: &mut impl Write, guess: &Guess, version: Version) -> io::Result<()> {
     let chance = |prize, floor| percent(guess.has(prize, floor), 3);
@@ -99,11 +98,11 @@ fn heatmap(guess: &Guess, prize: Prize, floor: Floor, title: String) -> Vec<Stri
         rows.iter().flatten().map(|&cell| guess.covers(prize, floor, cell)).fold(0.0, f64::max);
     let entry = |&cell: &Cell| {
         let chance = guess.covers(prize, floor, cell);
-        let label = match chance {
-            _ if floor != Floor::Third && Grid::ENTRANCE_HALL.contains(cell) => "E".into(),
-            _ if floor != Floor::Third && guess.hallway().contains(cell) => "#".into(),
-            0.0 => ".".into(),
-            ..0.005 => "<1".into(),
+        let label = match tile(guess, prize, floor, cell) {
+            Tile::Entrance => "E".into(),
+            Tile::Hallway => "#".into(),
+            Tile::Chance(0.0) => ".".into(),
+            Tile::Chance(..0.005) => "<1".into(),
             _ => format!("{:.0}", 100.0 * chance),
         };
         let colour = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));

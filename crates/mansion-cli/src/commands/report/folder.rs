@@ -22,8 +22,14 @@ const STAGING: &str = ".mansion-staging-";
 /// One file of a report.
 pub struct File {
     /// Its path in the report, with `/` between folders.
-    pub name: String,
-    pub bytes: Vec<u8>,
+    name: String,
+    bytes: Vec<u8>,
+}
+
+impl File {
+    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into() }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

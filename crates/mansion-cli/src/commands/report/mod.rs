@@ -7,7 +7,9 @@ use std::{io::Write, ops::ControlFlow, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use mansion_layout::{Template, Version, wording::counted};
+use mansion_plot::{ReportPicture, report_page};
 use mansion_stats::{Analysis, RoomSet, Sample};
+use rayon::prelude::*;
 
 use self::folder::{File, ReportFolder};
 use crate::{
@@ -18,7 +20,8 @@ use crate::{
     },
 };
 
-/// A day's work for a few cores.
+const PAGE: &str = "index.html";
+/// Days of work for a few cores.
 pub const MOST_MANSIONS: u64 = 1_000_000_000_000;
 
 /// Write how often each room and hallway shape occurs, as CSV, heatmaps and a page
@@ -54,19 +57,27 @@ impl Report {
             ["reports"].into_iter().chain(self.exact.then_some("exact")).collect();
         let path = self.out.clone().unwrap_or(default);
         let version = global.plan_version();
-        let folder = ReportFolder::open(&path, [])?;
+        let pictures = if self.no_images { Vec::new() } else { ReportPicture::all() };
+        let paths: Vec<String> = pictures.iter().map(|picture| picture.path()).collect();
+        let names =
+            Analysis::TABLES.into_iter().chain([PAGE]).chain(paths.iter().map(String::as_str));
+        let folder = ReportFolder::open(&path, names.clone())?;
         let analysis = self.analyse(version)?;
 
-        let tables = analysis.tables();
-        let files: Vec<File> = tables
-            .iter()
-            .map(|(name, text)| File { name: name.to_string(), bytes: text.clone().into_bytes() })
-            .collect();
+        let draw = |(picture, name): (&ReportPicture, &String)| {
+            File::new(name, picture.draw(&analysis).png())
+        };
+        let (mut files, (tables, page)): (Vec<File>, _) = rayon::join(
+            || pictures.par_iter().zip(&paths).map(draw).collect(),
+            || rayon::join(|| analysis.tables(), || report_page(&analysis, !self.no_images)),
+        );
+        files.extend(tables.iter().map(|(name, text)| File::new(name, text.as_bytes())));
+        files.push(File::new(PAGE, page));
         folder.replace(&files, version)?;
 
         let lava = analysis.has(RoomSet::Template(Template::LAVA), None).probability();
         let secret = analysis.has(RoomSet::Secret, None).probability();
-        let names: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
+        let names: Vec<&str> = names.collect();
         match global.format {
             Format::Csv => {
                 let (_, summary) =
@@ -105,7 +116,7 @@ impl Report {
                 Ok(prose::paragraph(
                     out,
                     0,
-                    &format!("Wrote {written}; open {}", path.join("index.html").display()),
+                    &format!("Wrote {written}; open {}", path.join(PAGE).display()),
                 )?)
             }
         }

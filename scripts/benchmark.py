@@ -1,0 +1,144 @@
+#!/usr/bin/env python3
+"""Runs every speed comparison, and prints the tables of docs/performance.md.
+
+It needs Linux, valgrind, GNU time and, for cubiomes, libclang-dev. Name parts to run only those.
+"""
+
+import argparse
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MANSION = str(ROOT / "target" / "release" / "mansion")
+ROUNDS = 5
+TALLY = "report --no-images --mansions"
+
+
+def run(command: list[str]) -> str:
+    """Runs a command in an empty folder, and gives what it wrote to standard error."""
+    with tempfile.TemporaryDirectory() as folder:
+        return subprocess.run(
+            command,
+            cwd=folder,
+            check=True,
+            text=True,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+        ).stderr
+
+
+def mansion(line: str, threads: int = 1) -> list[str]:
+    return [MANSION, *line.split(), "--threads", str(threads)]
+
+
+def instructions(line: str) -> int:
+    said = run(["valgrind", "--tool=callgrind", *mansion(line)])
+    return int(re.findall(r"Collected : (\d+)", said)[0])
+
+
+def best_seconds(*commands: list[str]) -> list[float]:
+    """The best time of each command. They take turns, so that a busy machine slows all alike."""
+
+    def seconds(command: list[str]) -> float:
+        start = time.perf_counter()
+        run(command)
+        return time.perf_counter() - start
+
+    rounds = [[seconds(command) for command in commands] for _ in range(ROUNDS)]
+    return [min(times) for times in zip(*rounds)]
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def header(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def counts() -> None:
+    header("work", "instructions")
+    small, large = (instructions(f"{TALLY} {size}") for size in (100_000, 300_000))
+    row("a mansion, furnished and tallied", f"{(large - small) / 200_000:,.0f}")
+    row("the exact chance of a lava room", f"{instructions('odds lava'):,}")
+
+
+def threads() -> None:
+    header("command", "1 thread", "2 threads", "ratio")
+    for line in (
+        f"{TALLY} 5000000",
+        "locate 1234 --radius 1500000 --format csv",
+        "search lava --limit 10000",
+    ):
+        one, two = best_seconds(mansion(line, 1), mansion(line, 2))
+        row(f"`{line}`", f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}")
+
+
+def pictures() -> None:
+    header("threads", "the report's pictures", "3,000,000 mansions", "ratio")
+    for count in (1, 2):
+        lines = ("report", f"{TALLY} 100000", f"{TALLY} 3100000")
+        drawn, base, more = best_seconds(*(mansion(line, count) for line in lines))
+        drawn, more = drawn - base, more - base
+        row(str(count), f"{drawn:.2f} s", f"{more:.2f} s", f"{drawn / more:.2f}")
+
+
+def growth() -> None:
+    def cost(line: str) -> str:
+        said = run(["time", "--format=%e %M", *mansion(line, 2)])
+        seconds, kilobytes = said.split()[-2:]
+        return f"{seconds} s, {int(kilobytes) / 1024:.0f} MB"
+
+    header("job, on 2 threads", "once", "10 times", "100 times")
+    for name, line, sizes in (
+        ("`report`, 1,000,000 mansions", TALLY, (10**6, 10**7, 10**8)),
+        (
+            "`locate --all`, 100,000 attempts",
+            "locate 1234 --all --format csv --count",
+            (10**5, 10**6, 10**7),
+        ),
+        ("`search lava`, 1,000 hits", "search lava --limit", (10**3, 10**4, 10**5)),
+    ):
+        row(name, *(cost(f"{line} {size}") for size in sizes))
+    row("`report --exact`", cost("report --exact"), "", "")
+
+
+def cargo_bench(*arguments: str) -> Callable[[], None]:
+    def part() -> None:
+        print(flush=True)
+        subprocess.run(["cargo", "bench", "--quiet", *arguments], cwd=ROOT, check=True)
+
+    return part
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    "counts": counts,
+    "plans": cargo_bench("--bench", "plans"),
+    "peers": cargo_bench("--manifest-path", "scripts/peers/Cargo.toml"),
+    "search": cargo_bench("--bench", "search"),
+    "threads": threads,
+    "pictures": pictures,
+    "growth": growth,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names: list[str] = parser.parse_args().parts or list(PARTS)
+    for name in names:
+        if name not in PARTS:
+            parser.error(f"there is no part {name!r}: choose from {', '.join(PARTS)}")
+    subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
+    for name in names:
+        PARTS[name]()
+
+
+if __name__ == "__main__":
+    main()
