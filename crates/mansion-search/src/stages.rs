@@ -21,7 +21,7 @@ use crate::{
 /// How many members are surveyed together.
 const ROUND: usize = 64;
 /// From this many candidates on, it is cheaper to set up one member and survey them in that world.
-const MANY_CANDIDATES: usize = 16;
+const MANY_CANDIDATES: usize = 3;
 /// A batch that takes longer than this reports as it goes.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 
