@@ -12,7 +12,7 @@ use mansion_world::{Settings, Surveyor, Verdict, WorldType};
 
 const CENTRE: Column = Column::new(0, 0);
 const RADIUS: u32 = 1000;
-const TURNS: usize = 3;
+const TURNS: usize = 5;
 const TURN: Duration = Duration::from_secs(2);
 
 /// For each whole seed, find its mansions, then make their plans. It uses the same fast surveyor.

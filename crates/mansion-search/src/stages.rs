@@ -1,11 +1,6 @@
-//! One thread's work on a batch: plans for each family, then biome and height for its members.
-//!
-//! A new seed's noise is set up many seeds at a time, so members are surveyed in rounds. A round
-//! takes one member from each of many families where it can: taking many from one family would
-//! waste the work on those that come after its hit.
+//! One thread's work on a batch: the plans of each family, then biome and height for its members.
 
 use std::{
-    collections::VecDeque,
     ops::ControlFlow,
     time::{Duration, Instant},
 };
@@ -18,12 +13,12 @@ use crate::{
     seeds::{Batch, Entry},
 };
 
-/// How many members are surveyed together.
-const ROUND: usize = 64;
-/// From this many candidates on, it is cheaper to set up one member and survey them in that world.
-const MANY_CANDIDATES: usize = 3;
+/// How many of a member's candidates are surveyed together. About one in fifty generates.
+const SURVEY_SIZE: usize = 64;
 /// A batch that takes longer than this reports as it goes.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
+/// The clock is read once in this many members.
+const CLOCK_STRIDE: u32 = 64;
 
 /// The next hits of a batch, and how far that brings the search.
 pub struct Report {
@@ -31,68 +26,18 @@ pub struct Report {
     pub cursor: Cursor,
 }
 
-/// A family with a wanted plan, on the way through its members.
-struct Walk {
-    entry: Entry,
-    candidates: Vec<ChunkPos>,
-    next_member: u32,
-    members: u32,
-    found: u32,
-    wanted: u32,
-    hits: Vec<Hit>,
-}
-
-impl Walk {
-    fn is_done(&self) -> bool {
-        self.next_member >= self.members || self.found >= self.wanted
-    }
-
-    fn seed(&self, member: u32) -> i64 {
-        self.entry.seed ^ (i64::from(member) << 48)
-    }
-
-    /// The seeds of up to `count` members that are yet to be tried.
-    fn next_seeds(&self, count: usize) -> impl Iterator<Item = i64> {
-        (self.next_member..self.members).take(count).map(|member| self.seed(member))
-    }
-
-    /// Moves past the next member, whose candidates turned out as `sites`.
-    fn record(&mut self, sites: &[Site]) {
-        if self.is_done() {
-            return;
-        }
-        let seed = self.seed(self.next_member);
-        self.next_member += 1;
-        if let Some(&site) = sites.iter().find(|site| site.verdict == Verdict::Generates) {
-            self.found += 1;
-            self.hits.push(Hit { seed, site, cursor: self.cursor() });
-        }
-    }
-
-    fn cursor(&self) -> Cursor {
-        match self.is_done() {
-            true => self.entry.cursor_after(),
-            false => Cursor {
-                done: self.entry.index,
-                members: self.next_member,
-                found: self.found,
-                list_crc: 0,
-            },
-        }
-    }
-}
-
 pub struct Stages<'a> {
     search: &'a Search,
     surveyor: Surveyor,
-    probes: Vec<(i64, ChunkPos)>,
     sites: Vec<Site>,
+    hits: Vec<Hit>,
+    reported: Instant,
 }
 
 impl<'a> Stages<'a> {
     pub fn new(search: &'a Search) -> Self {
         let surveyor = Surveyor::new(0, search.settings.version(), search.settings.world_type());
-        Self { search, surveyor, probes: Vec::new(), sites: Vec::new() }
+        Self { search, surveyor, sites: Vec::new(), hits: Vec::new(), reported: Instant::now() }
     }
 
     /// Searches `batch`, and reports everything in order. Stops if `report` breaks.
@@ -101,83 +46,60 @@ impl<'a> Stages<'a> {
         batch: &Batch,
         mut report: impl FnMut(Report) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let mut walks: VecDeque<_> =
-            batch.entries.iter().filter_map(|&entry| self.start_walk(entry, batch)).collect();
-        let (mut hits, mut reported) = (Vec::new(), Instant::now());
-        while !walks.is_empty() {
-            self.survey_round(&mut walks);
-            let mut cursor = batch.start;
-            while let Some(walk) = walks.front_mut() {
-                hits.append(&mut walk.hits);
-                if walk.is_done() || walk.next_member > 0 {
-                    cursor = walk.cursor();
-                }
-                if !walk.is_done() {
-                    break;
-                }
-                walks.pop_front();
+        self.reported = Instant::now();
+        for entry in &batch.entries {
+            let mut candidates = self.search.candidates(entry.seed);
+            if batch.members > 1 {
+                candidates.retain(|&chunk| self.surveyor.family_may_generate(entry.seed, chunk));
             }
-            if reported.elapsed() >= REPORT_INTERVAL {
-                report(Report { hits: std::mem::take(&mut hits), cursor })?;
-                reported = Instant::now();
+            if !candidates.is_empty() {
+                self.walk_members(batch, entry, &candidates, &mut report)?;
             }
         }
-        report(Report { hits, cursor: batch.end })
+        report(self.take_report(batch.end))
     }
 
-    /// The stages that need only the low 48 bits.
-    fn start_walk(&mut self, entry: Entry, batch: &Batch) -> Option<Walk> {
-        let mut candidates = self.search.candidates(entry.seed);
-        if batch.members > 1 {
-            candidates.retain(|&chunk| self.surveyor.family_may_generate(entry.seed, chunk));
-        }
+    /// Tries the members of a family until it has given enough hits. A family can fail in all of
+    /// them, which is slow, so this reports from the middle of one too.
+    fn walk_members(
+        &mut self,
+        batch: &Batch,
+        entry: &Entry,
+        candidates: &[ChunkPos],
+        report: &mut impl FnMut(Report) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let members = batch.members.min(self.search.tries);
         let resumed = if entry.index == batch.start.done { batch.start } else { Cursor::default() };
-        (!candidates.is_empty()).then(|| Walk {
-            entry,
-            candidates,
-            next_member: resumed.members,
-            members: batch.members.min(self.search.tries),
-            found: resumed.found,
-            wanted: self.search.per_family,
-            hits: Vec::new(),
+        let mut cursor = Cursor { done: entry.index, ..resumed };
+        while cursor.done == entry.index {
+            let seed = entry.seed ^ (i64::from(cursor.members) << 48);
+            let site = self.first_that_generates(seed, candidates);
+            cursor.members = cursor.members.saturating_add(1);
+            cursor.found = cursor.found.saturating_add(site.is_some().into());
+            if cursor.members >= members || cursor.found >= self.search.per_family {
+                cursor = entry.cursor_after();
+            }
+            self.hits.extend(site.map(|site| Hit { seed, site, cursor }));
+            if cursor.members.is_multiple_of(CLOCK_STRIDE)
+                && self.reported.elapsed() >= REPORT_INTERVAL
+            {
+                report(self.take_report(cursor))?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn first_that_generates(&mut self, seed: i64, candidates: &[ChunkPos]) -> Option<Site> {
+        self.surveyor.reseed(seed);
+        candidates.chunks(SURVEY_SIZE).find_map(|chunks| {
+            self.sites.clear();
+            self.surveyor.survey_all(chunks, &mut self.sites);
+            self.sites.iter().copied().find(|site| site.verdict == Verdict::Generates)
         })
     }
 
-    /// Tries at least one more member of the first walk, and of others as far as there is room.
-    fn survey_round(&mut self, walks: &mut VecDeque<Walk>) {
-        if walks[0].candidates.len() >= MANY_CANDIDATES {
-            return self.survey_one_member(&mut walks[0]);
-        }
-        let is_open = |walk: &&mut Walk| !walk.is_done() && walk.candidates.len() < MANY_CANDIDATES;
-        let mut open: Vec<_> = walks.iter_mut().filter(is_open).take(ROUND).collect();
-        let share = ROUND / open.len().max(1);
-        self.probes.clear();
-        for walk in &open {
-            for seed in walk.next_seeds(share) {
-                self.probes.extend(walk.candidates.iter().map(|&chunk| (seed, chunk)));
-            }
-        }
-        self.sites.clear();
-        self.surveyor.survey_seeds(&self.probes, &mut self.sites);
-        let mut rest = &self.sites[..];
-        for walk in &mut open {
-            for _ in 0..walk.next_seeds(share).count() {
-                let (own, others) = rest.split_at(walk.candidates.len());
-                walk.record(own);
-                rest = others;
-            }
-        }
-    }
-
-    fn survey_one_member(&mut self, walk: &mut Walk) {
-        self.surveyor.reseed(walk.seed(walk.next_member));
-        for candidates in walk.candidates.chunks(ROUND) {
-            self.sites.clear();
-            self.surveyor.survey_all(candidates, &mut self.sites);
-            if self.sites.iter().any(|site| site.verdict == Verdict::Generates) {
-                break;
-            }
-        }
-        walk.record(&self.sites);
+    fn take_report(&mut self, cursor: Cursor) -> Report {
+        self.reported = Instant::now();
+        Report { hits: std::mem::take(&mut self.hits), cursor }
     }
 }
