@@ -133,7 +133,7 @@ impl<'a> PlacedMansion<'a> {
         self.mansion
     }
 
-    /// The block that the mansion is built around, just inside its front wall.
+    /// The block that the mansion is built around, in its entrance hall.
     pub const fn origin(&self) -> Block {
         self.origin
     }

@@ -30,7 +30,6 @@ mod heading;
 mod heatmap;
 mod legend;
 mod map;
-mod percent;
 mod picture;
 mod plan;
 mod report;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use mansion_layout::wording::grouped;
+use mansion_layout::wording::{grouped, one_in};
 use mansion_query::Query;
 use mansion_stats::Sample;
 use serde::Serialize;
@@ -14,7 +14,7 @@ use crate::{
     arguments::{Global, number},
     output::{
         Format, machine, progress,
-        prose::{self, one_in, percent},
+        prose::{self, percent},
     },
 };
 

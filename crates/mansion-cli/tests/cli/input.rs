@@ -28,7 +28,7 @@ fn seeds_are_read_as_the_game_reads_them() {
         ("\u{2212}5", "270435", Some("meant -5")),
         ("\u{A0}123", "4815250", Some("meant 123")),
     ] {
-        let said = outcome(&mut mansion("--radius 0 --format json", &[]).args([typed]));
+        let said = outcome(&mut mansion("--radius 0 --format json", &[typed]));
         assert!(said.stdout.contains(&format!("\"seed\": \"{seed}\"")), "{typed}: {}", said.stderr);
         assert!(
             warning.map_or(said.stderr.is_empty(), |words| said.stderr.contains(words)),

@@ -1,7 +1,8 @@
 //! From chances to colours.
 
+use mansion_layout::wording::percent;
+
 use crate::{
-    percent::percent,
     picture::{Colour, Font, Pen, Picture, Point, Rect},
     theme,
     ticks::round_step,

@@ -1,10 +1,11 @@
 //! Where in its region a structure is attempted.
 
+use mansion_layout::wording::percent;
+
 use super::{GUTTER, LEAST_WIDTH, Tile, scale::Scale};
 use crate::{
     heading::{Heading, MARGIN},
     legend::Legend,
-    percent::percent,
     picture::{Font, Pen, Picture, Point, Rect},
     theme,
     ticks::round_step,

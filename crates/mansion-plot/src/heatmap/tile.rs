@@ -1,9 +1,10 @@
 //! One cell of a heatmap.
 
+use mansion_layout::wording::percent;
+
 use super::scale::Scale;
 use crate::{
     legend::{self, Legend},
-    percent::percent,
     picture::{Colour, Font, Pen, Picture, Rect},
     theme,
 };

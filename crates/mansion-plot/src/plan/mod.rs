@@ -11,7 +11,7 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use mansion_layout::{Floor, PlacedMansion};
+use mansion_layout::{Floor, PlacedMansion, wording::wrapped};
 
 pub use self::terminal::terminal_plan;
 use self::{marks::Mark, notes::Note, panel::Panel};
@@ -135,7 +135,7 @@ fn write_notes(picture: &mut Picture, space: Rect, notes: &[Note], size: i32) ->
         ];
         for (text, pen) in parts {
             let width = space.right - left;
-            for line in notes::lines(text, |text| pen.font.wrap(text, width)) {
+            for line in wrapped(text, |text| pen.font.wrap(text, width)) {
                 top = picture.paragraph(&line, (left, top), width, pen);
             }
         }

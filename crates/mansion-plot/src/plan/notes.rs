@@ -74,16 +74,3 @@ pub fn standing_height(placed: PlacedMansion<'_>, floor: Floor) -> Option<String
     let cell = placed.plan().grid(floor).hall.first()?;
     placed.cell_middle(floor, cell).y.map(|y| format!("y {y}"))
 }
-
-/// The lines that `wrap` makes of `text`, with a block's coordinates never split between two.
-pub fn lines(text: &str, wrap: impl Fn(&str) -> Vec<String>) -> Vec<String> {
-    const NO_BREAK: &str = "\u{a0}";
-    let is_coordinate = |word: &str| {
-        let word = word.trim_end_matches([',', '.']);
-        matches!(word, "x" | "z") || word.parse::<i32>().is_ok()
-    };
-    let words: Vec<&str> = text.split(' ').collect();
-    let groups = words.chunk_by(|a, b| is_coordinate(a) && is_coordinate(b));
-    let glued = groups.map(|group| group.join(NO_BREAK)).collect::<Vec<_>>().join(" ");
-    wrap(&glued).iter().map(|line| line.replace(NO_BREAK, " ")).collect()
-}

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use mansion_layout::{Board, Floor, Heading, PlacedMansion, Room, Template};
+use mansion_layout::{Board, Floor, Heading, PlacedMansion, Room, Template, wording::wrapped};
 use textwrap::{Options, WordSplitter};
 
 use super::{
@@ -119,7 +119,7 @@ fn directions(note: &Note) -> Vec<String> {
     let paragraphs =
         [note.text.as_str()].into_iter().chain(note.warning).chain(note.teleport.as_deref());
     let mut lines = vec![String::new(), format!("{symbol} {BOLD}{}{BOLD:#}", note.title)];
-    lines.extend(paragraphs.flat_map(|text| notes::lines(text, wrap)));
+    lines.extend(paragraphs.flat_map(|text| wrapped(text, wrap)));
     lines
 }
 

@@ -2,7 +2,7 @@
 
 use mansion_layout::{
     Board, CELL_PITCH, Cell, Floor, Grid, Rotation, Size, Template,
-    wording::{counted, grouped, listed},
+    wording::{counted, grouped, listed, one_in, percent},
 };
 use mansion_stats::{Analysis, Chance, RoomSet};
 
@@ -11,12 +11,7 @@ use super::{
     sights::{self, Sight, sights},
     wording::{how_many, share, share_or_absence},
 };
-use crate::{
-    frame::Frame,
-    heatmap,
-    percent::{one_in, percent},
-    picture::Picture,
-};
+use crate::{frame::Frame, heatmap, picture::Picture};
 
 const LAVA: RoomSet = RoomSet::Template(Template::LAVA);
 const TELLTALES: usize = 3;

@@ -2,7 +2,7 @@
 
 use mansion_layout::{
     Board, Floor, Grid, Rotation, Size,
-    wording::{counted, grouped},
+    wording::{counted, grouped, percent},
 };
 use mansion_stats::{Analysis, Chance, RoomSet};
 
@@ -15,7 +15,6 @@ use crate::{
     frame::{Frame, View},
     heading::{Heading, MARGIN},
     legend::Legend,
-    percent::percent,
     picture::{Font, Pen, Picture, Point},
     theme,
 };

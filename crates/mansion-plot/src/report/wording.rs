@@ -2,11 +2,9 @@
 
 use mansion_layout::{
     Size,
-    wording::{counted, grouped},
+    wording::{counted, grouped, percent},
 };
 use mansion_stats::{Analysis, Chance, RoomSet};
-
-use crate::percent::percent;
 
 /// A chance as a percentage with three digits.
 pub fn share(chance: f64) -> String {

@@ -26,8 +26,11 @@ pub fn draw(guess: &Guess, version: Version) -> Picture {
             .with_note(&percent(guess.has(prize, Some(floor)), 3))
             .numbered_from(first_col + 1, first_row + 1)
     };
-    let panels =
-        PRIZES.map(|(prize, name)| Floor::ALL.map(|floor| panel(prize, name, floor)).to_vec());
+    let panels = PRIZES.map(|(prize, name)| {
+        let [first, second, third] = Floor::ALL.map(|floor| panel(prize, name, floor));
+        let third = third.above(&first);
+        vec![first, second, third]
+    });
     let caption = format!(
         "The chance that such a room covers each cell, with rows and columns as in your sketch, \
          which fits {}. Java Edition {version}.",

@@ -6,7 +6,10 @@ use std::{io::Write, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use mansion_layout::{Template, Version, wording::counted};
+use mansion_layout::{
+    Template, Version,
+    wording::{counted, one_in},
+};
 use mansion_plot::{ReportPicture, report_page};
 use mansion_stats::{Analysis, RoomSet, Sample};
 use rayon::prelude::*;
@@ -16,7 +19,7 @@ use crate::{
     arguments::{Global, number},
     output::{
         Format, machine, progress,
-        prose::{self, one_in, percent},
+        prose::{self, percent},
     },
 };
 

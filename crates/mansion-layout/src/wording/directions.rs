@@ -1,35 +1,14 @@
-//! Directions in words, the same in the terminal and in pictures.
+//! Directions in words.
 
 use std::fmt;
 
+use super::listed;
 use crate::{
     catalogue::Template,
     directions::{CutOff, Dig},
     position::Block,
     room::Room,
 };
-
-/// `a`, `a and b`, or `a, b and c`.
-pub fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
-
-/// A whole number with commas between its thousands.
-pub fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
-}
-
-/// `1 block`, or `1,200 blocks`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
 
 /// What can hurt a player who digs into such a room, as a sentence.
 pub fn warning(template: Template) -> Option<&'static str> {

@@ -1,6 +1,6 @@
 //! Chances in words. A chance that is neither 0 nor 1 never reads as either.
 
-use mansion_layout::wording::grouped;
+use super::grouped;
 
 /// Sums of exact chances can miss 1 by this much.
 const ROUNDING: f64 = 1e-12;
@@ -38,7 +38,8 @@ fn exponent(value: f64, digits: usize) -> i32 {
 pub fn one_in(chance: f64) -> String {
     match 1.0 / chance {
         odds if odds < 9.95 => format!("1 in {odds:.1}").trim_end_matches(".0").to_owned(),
-        odds => format!("1 in {}", grouped(odds.round() as u64)),
+        odds if odds < 1e15 => format!("1 in {}", grouped(odds.round() as u64)),
+        odds => format!("1 in {odds:.1e}"),
     }
 }
 
