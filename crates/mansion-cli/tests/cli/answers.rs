@@ -80,7 +80,9 @@ fn check_gives_the_landmarks_and_a_way_to_each_secret_room() {
 
 #[test]
 fn the_nearest_mansion_to_a_real_one_is_that_one() {
-    for real in data("real/mansions.csv").iter().step_by(4) {
+    // One of them lies beyond the world border, where `locate` stops.
+    let is_inside = |real: &&Row| start_corner(real).iter().all(|axis| axis.abs() < 30_000_000);
+    for real in data("real/mansions.csv").iter().filter(is_inside) {
         let [x, z] = start_corner(real);
         let nearest = &table(&format!("locate {} --near {x},{z} --count 3", world(real)))[0];
         assert_eq!(
