@@ -1,6 +1,6 @@
 //! Everything that a report says, whether it was sampled or summed.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use mansion_layout::{Board, Cell, Floor, Size, Template, Version};
 
@@ -132,12 +132,28 @@ impl Shape {
 /// How often each room, cell and hallway shape occurs. A `floor` of `None` means any floor.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    pub(crate) version: Version,
-    pub(crate) method: Method,
-    pub(crate) totals: Totals,
+    version: Version,
+    method: Method,
+    totals: Totals,
+    /// By floor, commonest first.
+    shapes: [Vec<Shape>; 3],
 }
 
 impl Analysis {
+    pub(crate) fn new(version: Version, method: Method, totals: Totals) -> Self {
+        let mut analysis = Self { version, method, totals, shapes: Default::default() };
+        analysis.shapes = analysis.totals.shapes.each_ref().map(|shapes| {
+            let shape = |(&hallway, totals): (&Board, &ShapeTotals)| Shape {
+                hallway,
+                chance: analysis.chance(totals.mansions),
+                with_secret: totals.with_secret.map(|weight| analysis.chance(weight)),
+            };
+            let built = shapes.iter().filter(|(hallway, _)| !hallway.is_empty());
+            commonest_first(built.map(shape), |shape| shape.chance)
+        });
+        analysis
+    }
+
     /// The game version analysed.
     pub const fn version(&self) -> Version {
         self.version
@@ -202,19 +218,21 @@ impl Analysis {
     }
 
     /// Every hallway shape that occurs on `floor`, commonest first.
-    pub fn shapes(&self, floor: Floor) -> Vec<Shape> {
-        let shape = |(&hallway, totals): (&Board, &ShapeTotals)| Shape {
-            hallway,
-            chance: self.chance(totals.mansions),
-            with_secret: totals.with_secret.map(|weight| self.chance(weight)),
-        };
-        let all = self.totals.shapes[floor.index()].iter().map(shape);
-        commonest_first(all.filter(|shape| !shape.hallway.is_empty()), |shape| shape.chance)
+    pub fn shapes(&self, floor: Floor) -> &[Shape] {
+        &self.shapes[floor.index()]
+    }
+
+    /// How many shapes of `floor` occur with a secret room of `size`.
+    pub fn distinct_shapes(&self, floor: Floor, size: Size) -> usize {
+        self.shapes(floor)
+            .iter()
+            .filter(|shape| shape.with_secret(size).probability() > 0.0)
+            .count()
     }
 
     /// The shapes of `floor` that occur with a secret room of `size`, most often first.
     pub fn shapes_with_secret(&self, floor: Floor, size: Size) -> Vec<Shape> {
-        commonest_first(self.shapes(floor).into_iter(), |shape| shape.with_secret(size))
+        commonest_first(self.shapes(floor).iter().copied(), |shape| shape.with_secret(size))
     }
 }
 
@@ -223,6 +241,7 @@ fn commonest_first(
     by: impl Fn(&Shape) -> Chance,
 ) -> Vec<Shape> {
     let mut shapes: Vec<_> = shapes.filter(|shape| by(shape).probability() > 0.0).collect();
-    shapes.sort_by(|a, b| by(b).probability().total_cmp(&by(a).probability()));
+    // Positive doubles are in the order of their bits.
+    shapes.sort_by_cached_key(|shape| Reverse(by(shape).probability().to_bits()));
     shapes
 }

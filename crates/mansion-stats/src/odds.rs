@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use crate::{
     chance::Chance,
-    exact::{self, BEYOND_ANY_COUNT, Question},
+    exact::{self, BEYOND_ANY_COUNT, Coverage, Question},
     sampling::Sample,
 };
 
@@ -79,8 +79,11 @@ fn distributions(query: &Query, terms: &[Term]) -> Vec<Vec<f64>> {
             subject => subject.count_in(template, version),
         })
     };
-    let solution =
-        exact::solve(&exact::lower_grids(), &terms.iter().map(question).collect::<Vec<_>>());
+    let solution = exact::solve(
+        &exact::lower_grids(),
+        &terms.iter().map(question).collect::<Vec<_>>(),
+        Coverage::Skipped,
+    );
     let chances = terms.iter().zip(solution.counts).map(|(term, places)| {
         let lower_floors: &[f64] = if term.subject == Subject::Floors { &[0.0; 2] } else { &[] };
         [lower_floors, places[term.floor.map_or(3, Floor::index)].chances()].concat()

@@ -85,7 +85,7 @@ impl Analysis {
     fn secret_shapes_table(&self) -> String {
         let row = |size: Size, floor: Floor| {
             let chance = self.has(RoomSet::SecretSize(size), Some(floor));
-            let shapes = self.shapes_with_secret(floor, size).len();
+            let shapes = self.distinct_shapes(floor, size);
             (
                 size.id(),
                 floor.number(),
@@ -116,7 +116,7 @@ impl Analysis {
                 with_secret.map(given_shape),
             )
         };
-        let rows = |floor| self.shapes(floor).into_iter().map(move |shape| row(floor, shape));
+        let rows = |floor| self.shapes(floor).iter().map(move |&shape| row(floor, shape));
         to_csv(
             "floor,shape,picture,mansions,probability,secret_1x1,secret_1x2,secret_2x2,\
              share_1x1,share_1x2,share_2x2",
@@ -154,13 +154,13 @@ impl Analysis {
         let counts = self.secret_room_counts().into_iter().enumerate();
         figures.extend(counts.map(|(count, chance)| (format!("secret_rooms_{count}"), chance)));
 
-        let (method, sample) = match self.method {
+        let (method, sample) = match self.method() {
             Method::Sampled { sample, .. } => ("sampled", Some(sample)),
             Method::Exact => ("exact", None),
         };
         // With its prefix, no reader takes version 1.20 for the number 1.2.
         let source =
-            (method, sample, self.sample_size(), format!("Java {}", self.version), REPORT_FORMAT);
+            (method, sample, self.sample_size(), format!("Java {}", self.version()), REPORT_FORMAT);
         let row = |(name, chance): (String, Chance)| {
             (name, chance.mansions(), probability(chance), interval(chance), &source)
         };

@@ -26,7 +26,7 @@ pub fn report_page(analysis: &Analysis, has_pictures: bool) -> String {
     let gallery = |size: Size, floor: Floor| Gallery {
         floor,
         chance: share_or_absence(analysis.has(RoomSet::SecretSize(size), Some(floor))),
-        shapes: counted(analysis.shapes_with_secret(floor, size).len() as u64, "hallway shape"),
+        shapes: counted(analysis.distinct_shapes(floor, size) as u64, "hallway shape"),
         picture: link(ReportPicture::Gallery(size, floor)),
     };
     let secret_size = |size: Size| SecretSize {

@@ -1,16 +1,18 @@
 //! The distribution of a count, as a polynomial whose coefficient `k` is the chance of `k`.
 
+use smallvec::{SmallVec, smallvec};
+
 /// Coefficients for `LANES` problems of the same form, side by side.
 ///
 /// Counts from a `cap` upwards share the last coefficient. Nothing is ever subtracted, so a tiny
 /// chance keeps its digits, and an impossible count has exactly 0.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Counts<const LANES: usize = 1>(Vec<[f64; LANES]>);
+pub(crate) struct Counts<const LANES: usize = 1>(SmallVec<[[f64; LANES]; 2]>);
 
 impl<const LANES: usize> Counts<LANES> {
     /// The count is `count` for certain.
     pub(super) fn certain(count: usize) -> Self {
-        let mut coefficients = vec![[0.0; LANES]; count + 1];
+        let mut coefficients = smallvec![[0.0; LANES]; count + 1];
         coefficients[count] = [1.0; LANES];
         Self(coefficients)
     }

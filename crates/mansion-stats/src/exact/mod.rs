@@ -13,7 +13,7 @@ use mansion_layout::{Board, Cell, Floor, Size, Template, Version};
 pub(crate) use self::{
     question::Question,
     snakes::{Outcomes, lower_grids},
-    solver::{Solution, solve},
+    solver::{Coverage, Solution, solve},
 };
 use crate::analysis::{Analysis, Method, RoomSet, Totals};
 
@@ -54,7 +54,11 @@ impl Analysis {
             let cap = if rooms == RoomSet::Secret { BEYOND_ANY_COUNT } else { 1 };
             Question::new(version, cap, |template| rooms.contains(template).into())
         };
-        let solution = solve(&lower_grids(), &asked.iter().map(question).collect::<Vec<_>>());
+        let solution = solve(
+            &lower_grids(),
+            &asked.iter().map(question).collect::<Vec<_>>(),
+            Coverage::Wanted,
+        );
 
         let mut totals = Totals::default();
         for (rooms, number) in RoomSet::all().filter_map(|rooms| Some((rooms, number(rooms)?))) {
@@ -80,6 +84,6 @@ impl Analysis {
                 }
             }
         }
-        Self { version, method: Method::Exact, totals }
+        Self::new(version, Method::Exact, totals)
     }
 }

@@ -24,10 +24,18 @@ pub(super) struct Case {
     pub(super) any: Vec<f64>,
 }
 
+/// Whether to work out where the rooms lie, which is about half of the work.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    Wanted,
+    Skipped,
+}
+
 pub(crate) struct Solution {
+    wants: Coverage,
     /// By question and place.
     pub(crate) counts: Vec<[Counts; PLACES.len()]>,
-    /// By pool, floor and cell: the chance that a room of the pool covers the cell.
+    /// By pool, floor and cell: the chance that a room of the pool covers the cell, if wanted.
     pub(crate) coverage: Vec<[[f64; Board::CELLS]; 3]>,
     /// By floor. A missing floor 3 has the empty hallway.
     pub(super) cases: [Vec<Case>; 3],
@@ -54,7 +62,7 @@ struct UpperFloor {
 }
 
 /// Answers `questions` about mansions whose lower grids have the chances in `prior`.
-pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question]) -> Solution {
+pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question], wants: Coverage) -> Solution {
     let nothing = Question::new(Version::NEWEST, 0, |_| 0);
     let prepare = |(&grid, &chance): (&Grid, &f64)| {
         let cells = RoomCells::new(grid.rooms, grid.hallway);
@@ -70,6 +78,7 @@ pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question]) -> Solution 
         }
     }
     let mut solution = Solution {
+        wants,
         counts: vec![Default::default(); questions.len()],
         coverage: vec![[[0.0; Board::CELLS]; 3]; Pool::COUNT],
         cases: Default::default(),
@@ -80,6 +89,10 @@ pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question]) -> Solution 
 }
 
 impl Solution {
+    fn placements(&self, cells: &RoomCells, floor: Floor) -> Vec<Placement> {
+        if self.wants == Coverage::Wanted { cells.placements(floor) } else { Vec::new() }
+    }
+
     fn cover(&mut self, floor: Floor, pool: Pool, cells: Board, chance: f64) {
         for cell in cells.cells() {
             self.coverage[pool as usize][floor.index()][cell.index()] += chance;
@@ -113,7 +126,7 @@ impl Solution {
         let sum_part = |part: Part| {
             let cells = RoomCells::new(part.0, part.1);
             let counts: Vec<_> = questions.iter().map(|q| cells.counts(q, Floor::Third)).collect();
-            (part, (counts, cells.placements(Floor::Third)))
+            (part, (counts, self.placements(&cells, Floor::Third)))
         };
         let parts: BTreeMap<Part, _> = parts.into_par_iter().map(sum_part).collect();
 
@@ -157,7 +170,8 @@ impl Solution {
             let counts: Vec<_> = questions.iter().enumerate().map(answer).collect();
             (
                 counts,
-                [Floor::First, Floor::Second].map(|floor| (floor, floors.cells.placements(floor))),
+                [Floor::First, Floor::Second]
+                    .map(|floor| (floor, self.placements(&floors.cells, floor))),
             )
         };
         let sums: Vec<_> = lower.par_iter().map(sum).collect();

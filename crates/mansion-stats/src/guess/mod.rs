@@ -15,7 +15,7 @@ pub use self::{
 };
 use crate::{
     analysis::RoomSet,
-    exact::{self, Outcomes, Question, Solution},
+    exact::{self, Coverage, Outcomes, Question, Solution},
 };
 
 static LOWER_GRIDS: LazyLock<Outcomes<Grid>> = LazyLock::new(exact::lower_grids);
@@ -109,7 +109,7 @@ impl Guess {
             hallway: posterior
                 .keys()
                 .fold(Board::FULL, |all, grid| all & grid.hallway_from_entrance()),
-            solution: exact::solve(&posterior, &Prize::ALL.map(question)),
+            solution: exact::solve(&posterior, &Prize::ALL.map(question), Coverage::Wanted),
         })
     }
 

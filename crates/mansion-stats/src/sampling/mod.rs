@@ -48,10 +48,6 @@ impl Analysis {
         for tally in tallies {
             tally?.add_to(&mut totals);
         }
-        Some(Self {
-            version,
-            method: Method::Sampled { sample: sample.number(), mansions },
-            totals,
-        })
+        Some(Self::new(version, Method::Sampled { sample: sample.number(), mansions }, totals))
     }
 }

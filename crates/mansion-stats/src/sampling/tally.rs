@@ -3,7 +3,7 @@
 use std::{array, ops::Range};
 
 use mansion_layout::{Board, Floor, Generator, Room, RoomCode, Shell, Size, Template, Visitor};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Sample;
 use crate::analysis::{PLACES, RoomSet, Totals};
@@ -13,6 +13,9 @@ type Templates = u64;
 /// A set of sizes, a bit for each.
 type Sizes = usize;
 const SIZE_SETS: usize = 1 << Size::ALL.len();
+
+/// How many hallway shapes there are, below and on floor 3.
+const SHAPES: [usize; 2] = [576, 2738];
 
 /// The secret templates are the catalogue's last eight.
 const FIRST_SECRET: usize = Template::COUNT - 8;
@@ -82,8 +85,8 @@ impl Tally {
             presence: Presence { recent: Default::default(), totals: [[0; PLACES.len()]; 64] },
             secret_rooms: [0; 256],
             secret_sizes: Default::default(),
-            lower_shapes: FxHashMap::default(),
-            upper_shapes: FxHashMap::default(),
+            lower_shapes: FxHashMap::with_capacity_and_hasher(SHAPES[0], FxBuildHasher),
+            upper_shapes: FxHashMap::with_capacity_and_hasher(SHAPES[1], FxBuildHasher),
             sizes_of,
         }
     }
