@@ -38,7 +38,9 @@ def merged(files: list[Path]) -> Iterator[str]:
     first_lines = (line for file in files for line in itertools.islice(whole_lines(file), 1))
     yield from itertools.islice(filter(is_header, first_lines), 1)
     shards = [itertools.filterfalse(is_header, whole_lines(file)) for file in files]
-    yield from heapq.merge(*shards, key=place) if search["start"].isdigit() else itertools.chain(*shards)
+    yield from (
+        heapq.merge(*shards, key=place) if search["start"].isdigit() else itertools.chain(*shards)
+    )
 
 
 def main() -> None:

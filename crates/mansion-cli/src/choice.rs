@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::{
     arguments::{number, place},
-    output::progress,
+    output::{self, progress},
 };
 
 /// From one corner of the world to the other.
@@ -162,9 +162,20 @@ impl Around {
     }
 
     /// As many of `sites` as were asked for.
-    pub fn take(&self, sites: Locate<'_>, default_count: u64) -> impl Iterator<Item = Found> {
+    pub fn take(&self, mut sites: Locate<'_>, default_count: u64) -> impl Iterator<Item = Found> {
         let count = self.limit(default_count).try_into().unwrap_or(usize::MAX);
-        sites.take(count).map(|site| self.found(site))
+        let next = move || {
+            let site = sites.next();
+            if site.is_none() && sites.gave_up() {
+                output::warn(format_args!(
+                    "the data packs leave next to no attempts, so we stopped looking {} blocks \
+                     out: there may be a mansion further away",
+                    grouped(sites.progress().reach.into())
+                ));
+            }
+            site
+        };
+        std::iter::from_fn(next).fuse().take(count).map(|site| self.found(site))
     }
 
     /// Where we looked, such as `within 500 blocks of 0,0`.

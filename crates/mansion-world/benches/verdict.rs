@@ -41,10 +41,12 @@ fn a_new_seed_each(bencher: Bencher, world: &str) {
     let mut random = JavaRandom::new(SEED);
     let seeds = (0..SIDE * SIDE).map(|_| random.long());
     let candidates: Vec<_> = seeds.map(|seed| (seed, attempt(seed, 0))).collect();
-    let (mut surveyor, mut sites) = (surveyor(world), Vec::new());
+    let mut surveyor = surveyor(world);
     bencher.counter(candidates.len()).bench_local(|| {
-        sites.clear();
-        surveyor.survey_seeds(&candidates, &mut sites);
+        for &(seed, chunk) in &candidates {
+            surveyor.reseed(seed);
+            divan::black_box(surveyor.survey(chunk));
+        }
     });
 }
 

@@ -72,5 +72,5 @@ pub use seed_text::{EmptySeed, SeedNote, SeedNoteKind, SeedText};
 pub use settings::Settings;
 pub use surveyor::Surveyor;
 pub use verdict::{Site, Verdict};
-pub use world::{PlaceError, World};
+pub use world::{LAND_ENDS, PlaceError, World};
 pub use world_type::WorldType;

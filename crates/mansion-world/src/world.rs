@@ -10,7 +10,8 @@ use crate::{
 /// How far from its origin a place still counts as at a mansion, in blocks.
 const REACH: u32 = 160;
 /// The game generates a little land beyond the border, and mansions with it.
-const LAND_ENDS: i32 = WORLD_BORDER + 1024;
+#[doc(hidden)]
+pub const LAND_ENDS: i32 = WORLD_BORDER + 1024;
 
 /// A seed with its [`Settings`].
 #[derive(Clone, Debug)]

@@ -16,8 +16,6 @@ const ROUNDS: usize = 9;
 /// A round with a fixed seed covers a square of regions this wide.
 const SIDE: i32 = 128;
 const ATTEMPTS: usize = (SIDE * SIDE) as usize;
-/// How many seeds a search hands over at once.
-const SEEDS_AT_ONCE: usize = 64;
 
 /// The newest versions of each kind that cubiomes knows in full.
 const VERSIONS: [(&str, MCVersion); 2] =
@@ -45,17 +43,12 @@ impl Round {
         Self { seeds, attempts: (0..SIDE * SIDE).map(attempt).collect() }
     }
 
+    /// With the seed fixed, as `locate` does it.
     fn in_batches(&self, version: Version) -> Vec<Site> {
         let mut surveyor = Surveyor::new(self.attempts[0].0, version, WorldType::Default);
+        let chunks: Vec<_> = self.attempts.iter().map(|&(_, chunk)| chunk).collect();
         let mut sites = Vec::with_capacity(ATTEMPTS);
-        if self.seeds == Seeds::Fixed {
-            let chunks: Vec<_> = self.attempts.iter().map(|&(_, chunk)| chunk).collect();
-            surveyor.survey_all(&chunks, &mut sites);
-        } else {
-            for batch in self.attempts.chunks(SEEDS_AT_ONCE) {
-                surveyor.survey_seeds(batch, &mut sites);
-            }
-        }
+        surveyor.survey_all(&chunks, &mut sites);
         sites
     }
 
@@ -134,16 +127,19 @@ fn main() {
             let [mut batched, mut single, mut peer] = [const { Vec::new() }; 3];
             for _ in 0..ROUNDS {
                 let round = Round::new(seeds, &mut random);
-                let sites = timed(&mut batched, || round.in_batches(version));
+                let sites = timed(&mut single, || round.singly(version));
                 let accepted = timed(&mut peer, || round.by_cubiomes(peer_version));
-                assert_eq!(timed(&mut single, || round.singly(version)), sites);
+                if seeds == Seeds::Fixed {
+                    assert_eq!(timed(&mut batched, || round.in_batches(version)), sites);
+                }
                 for (site, accepted) in sites.into_iter().zip(accepted) {
                     agreement.check(site, accepted, has_heights);
                 }
             }
             let peer = median(peer);
-            for (way, ours) in [("in batches", median(batched)), ("one at a time", median(single))]
-            {
+            let ways = [("in batches", batched), ("one at a time", single)];
+            for (way, times) in ways.into_iter().filter(|(_, times)| !times.is_empty()) {
+                let ours = median(times);
                 let ratio = peer / ours;
                 let work = format!("attempt in {name}, {work}, {way}");
                 println!("| {work} | {ours:.0} ns | {peer:.0} ns | {ratio:.1}× |");

@@ -1,9 +1,9 @@
 //! Places as players type and paste them, in any game language: we go by the numbers.
 
 use mansion_layout::{ChunkPos, Column, WORLD_BORDER};
+use mansion_world::LAND_ENDS;
 
-/// Land, and mansions, go on a little beyond the border.
-const FARTHEST: f64 = WORLD_BORDER as f64 + 1024.0;
+const FARTHEST: f64 = LAND_ENDS as f64;
 /// A middle number beyond this is no height, so the numbers were meant some other way.
 const HIGHEST: f64 = 2048.0;
 

@@ -5,6 +5,8 @@ mod docs;
 mod input;
 mod pictures;
 mod report;
+mod search;
+mod spread;
 
 use std::{collections::HashMap, path::Path};
 

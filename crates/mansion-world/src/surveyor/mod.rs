@@ -93,17 +93,6 @@ impl Surveyor {
         }
     }
 
-    /// Appends the site of each chunk in the world of the seed beside it. The surveyor keeps its
-    /// own seed.
-    #[doc(hidden)]
-    pub fn survey_seeds(&mut self, candidates: &[(i64, ChunkPos)], sites: &mut Vec<Site>) {
-        for &(seed, chunk) in candidates {
-            self.model.reseed(seed);
-            sites.push(self.survey(chunk));
-        }
-        self.model.reseed(self.seed);
-    }
-
     /// False only if the attempt in `chunk` fails in every world whose seed has these low 48 bits.
     /// The surveyor keeps its own seed.
     #[doc(hidden)]

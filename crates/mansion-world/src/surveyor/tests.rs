@@ -148,10 +148,11 @@ fn a_reused_surveyor_agrees_with_fresh_ones() {
 
         let mut surveyor = Surveyor::new(0, version, WorldType::LargeBiomes);
         surveyor.survey(chunk);
+        for (&(seed, chunk), &site) in candidates.iter().zip(&expected) {
+            surveyor.reseed(seed);
+            assert_eq!(surveyor.survey(chunk), site, "{version}");
+        }
         surveyor.reseed(seed);
-        let mut sites = Vec::new();
-        surveyor.survey_seeds(&candidates, &mut sites);
-        assert_eq!(sites, expected, "{version}");
         surveyor.family_may_generate(1, chunk);
         assert_eq!(surveyor.survey(chunk), expected[hit], "{version}");
     }

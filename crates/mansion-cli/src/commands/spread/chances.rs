@@ -1,15 +1,16 @@
 //! Where a set's attempts fall in a region, for the player who does not know the seed.
 
-use std::{io::Write, path::Path};
+use std::io::Write;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use mansion_plot::Picture;
 use mansion_world::{Grid, Settings, StructureSet};
 use serde::Serialize;
 
 use super::NOT_YET_A_STRUCTURE;
 use crate::{
     output::{
-        Format, files,
+        Format,
         machine::{self, Stream},
         prose::{self, percent},
     },
@@ -43,21 +44,11 @@ fn offsets(grid: Grid) -> impl Iterator<Item = Offset> {
     (0..grid.offsets()).flat_map(move |x| (0..grid.offsets()).map(move |z| offset(x, z)))
 }
 
-pub fn draw(set: &StructureSet, path: &Path) -> Result<()> {
+pub fn heatmap(set: &StructureSet) -> Picture {
     let grid = set.grid();
     let chances = (0..grid.spacing()).map(|offset| grid.offset_chance(offset));
     let per_axis: Vec<_> = chances.map(|(ways, all)| f64::from(ways) / f64::from(all)).collect();
-    let picture = mansion_plot::spread(
-        &format!("Where {} is attempted", set.id()),
-        &reservations(set),
-        &per_axis,
-    );
-    let bytes = match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-        Some(extension) if extension == "png" => picture.png(),
-        Some(extension) if extension == "svg" => picture.svg().into_bytes(),
-        _ => bail!("can't draw to {}: give a name that ends in .png or .svg", path.display()),
-    };
-    files::write_atomically(path, &bytes)
+    mansion_plot::spread(&format!("Where {} is attempted", set.id()), &reservations(set), &per_axis)
 }
 
 pub fn write(

@@ -13,7 +13,10 @@ use mansion_world::{Caveat, Settings, StructureSet};
 use crate::{
     arguments::{Global, number, place},
     choice::LARGEST_RADIUS,
-    output,
+    output::{
+        self,
+        picture::{Kind, PictureFile},
+    },
     world::{self, NamedWorld},
 };
 
@@ -56,8 +59,8 @@ impl Spread {
             let ignored = |caveat: &&Caveat| matches!(caveat, Caveat::SetsIgnored { .. });
             settings.caveats().iter().filter(ignored).for_each(output::warn);
             let set = self.set(&settings)?;
-            if let Some(path) = &self.out {
-                chances::draw(&set, path)?;
+            if let Some(file) = PictureFile::open(self.out.as_deref(), Kind::STILL)? {
+                file.save(&chances::heatmap(&set))?;
             }
             return chances::write(out, global.format, &set, &settings);
         };

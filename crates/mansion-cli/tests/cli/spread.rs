@@ -2,12 +2,10 @@
 
 use std::{collections::BTreeSet, fs};
 
-use assert_cmd::Command;
+use crate::{ROOT, answer};
 
 fn spread(words: &[&str]) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mansion"));
-    let output = command.arg("spread").args(words).assert().success().get_output().clone();
-    String::from_utf8(output.stdout).unwrap()
+    answer("spread", words)
 }
 
 fn rows(table: &str) -> Vec<Vec<f64>> {
@@ -20,7 +18,7 @@ fn rows(table: &str) -> Vec<Vec<f64>> {
 
 #[test]
 fn attempts_are_those_of_the_reference_table() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/world/structure-sets.csv");
+    let path = format!("{ROOT}/data/world/structure-sets.csv");
     let table = fs::read_to_string(path).unwrap();
     let listed = table.lines().filter_map(|row| row.strip_prefix("end_cities,69,-40,39,"));
     let expected: BTreeSet<_> = listed.map(String::from).collect();

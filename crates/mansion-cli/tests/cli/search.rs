@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{BufRead, BufReader, Write},
     path::Path,
-    process::{Command, Output, Stdio},
+    process::{Command, Stdio},
     thread,
     time::Duration,
 };
@@ -13,22 +13,27 @@ use mansion_layout::JavaRandom;
 use serde_json::Value;
 use tempfile::tempdir;
 
-fn mansion(folder: &Path, words: &str) -> Command {
+use crate::{Outcome, mansion, outcome};
+
+/// A search that the test talks to or kills while it runs.
+fn process(folder: &Path, words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mansion"));
-    command.current_dir(folder).args(words.split(' '));
+    command.current_dir(folder).args(words.split(' ')).stderr(Stdio::null());
     command
 }
 
+fn ending_with(expected: i32, folder: &Path, words: &str) -> Outcome {
+    let outcome = outcome(mansion(words, &[]).current_dir(folder));
+    assert_eq!(outcome.status, expected, "{words}: {}", outcome.stderr);
+    outcome
+}
+
 fn answer(folder: &Path, words: &str) -> String {
-    let Output { status, stdout, stderr } = mansion(folder, words).output().unwrap();
-    assert!(status.success(), "{words}: {}", String::from_utf8_lossy(&stderr));
-    String::from_utf8(stdout).unwrap()
+    ending_with(0, folder, words).stdout
 }
 
 fn refusal(folder: &Path, words: &str) -> String {
-    let Output { status, stderr, .. } = mansion(folder, words).output().unwrap();
-    assert_eq!(status.code(), Some(2), "{words}");
-    String::from_utf8(stderr).unwrap()
+    ending_with(2, folder, words).stderr
 }
 
 fn read(folder: &Path, name: &str) -> String {
@@ -73,7 +78,7 @@ fn a_search_killed_at_random_moments_loses_and_repeats_nothing() {
     let search = "search secret --start -100 --per-family 2 --limit 6000 --format csv --threads 1";
     let resumable = format!("{search} --out hits --checkpoint state");
     for round in 0..8 {
-        let mut child = mansion(here, &resumable).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = process(here, &resumable).spawn().unwrap();
         // One run outlasts a save; the others die with hits that no checkpoint knows of.
         let life = random.below(200) + if round == 3 { 1100 } else { 0 };
         thread::sleep(Duration::from_millis(life.into()));
@@ -173,9 +178,8 @@ fn our_own_output_filters_to_itself_and_faulty_lines_are_named() {
 #[test]
 fn a_hit_comes_out_while_the_list_is_still_open() {
     let seed = answer(Path::new("."), "search lava --limit 1");
-    let mut command = mansion(Path::new("."), "search lava --seeds - --limit 1");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut command = process(Path::new("."), "search lava --seeds - --limit 1");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut list, mut hit) = (child.stdin.take().unwrap(), String::new());
     list.write_all(seed.as_bytes()).unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut hit).unwrap();
