@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 MANSION = str(ROOT / "target" / "release" / "mansion")
-ROUNDS = 5
+ROUNDS = 9
 TALLY = "report --no-images --mansions"
 
 
@@ -40,16 +40,24 @@ def instructions(line: str) -> int:
     return int(re.findall(r"Collected : (\d+)", said)[0])
 
 
-def best_seconds(*commands: list[str]) -> list[float]:
-    """The best time of each command. They take turns, so that a busy machine slows all alike."""
+def timed_rounds(*commands: list[str]) -> list[list[float]]:
+    """The time of each command in each round. A shared machine drifts, so compare within one."""
 
     def seconds(command: list[str]) -> float:
         start = time.perf_counter()
         run(command)
         return time.perf_counter() - start
 
-    rounds = [[seconds(command) for command in commands] for _ in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds)]
+    return [[seconds(command) for command in commands] for _ in range(ROUNDS)]
+
+
+def compared(pairs: list[list[float]]) -> list[str]:
+    """Cells for the two times and their ratio in the median round, and for the ratio's range."""
+    pairs = sorted(pairs, key=lambda pair: pair[0] / pair[1])
+    ratios = [f"{first / second:.2f}" for first, second in pairs]
+    middle = len(pairs) // 2
+    times = [f"{seconds:.2f} s" for seconds in pairs[middle]]
+    return [*times, ratios[middle], f"{ratios[0]} to {ratios[-1]}"]
 
 
 def row(*cells: str) -> None:
@@ -70,23 +78,21 @@ def counts() -> None:
 
 
 def threads() -> None:
-    header("command", "1 thread", "2 threads", "ratio")
+    header("command", "1 thread", "2 threads", "ratio", "range")
     for line in (
         f"{TALLY} 5000000",
         "locate 1234 --radius 1500000 --format csv",
         "search lava --limit 10000",
     ):
-        one, two = best_seconds(mansion(line, 1), mansion(line, 2))
-        row(f"`{line}`", f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}")
+        row(f"`{line}`", *compared(timed_rounds(mansion(line, 1), mansion(line, 2))))
 
 
 def pictures() -> None:
-    header("threads", "the report's pictures", "3,000,000 mansions", "ratio")
+    header("threads", "the report's pictures", "3,000,000 mansions", "ratio", "range")
     for count in (1, 2):
         lines = ("report", f"{TALLY} 100000", f"{TALLY} 3100000")
-        drawn, base, more = best_seconds(*(mansion(line, count) for line in lines))
-        drawn, more = drawn - base, more - base
-        row(str(count), f"{drawn:.2f} s", f"{more:.2f} s", f"{drawn / more:.2f}")
+        rounds = timed_rounds(*(mansion(line, count) for line in lines))
+        row(str(count), *compared([[drawn - base, more - base] for drawn, base, more in rounds]))
 
 
 def growth() -> None:
@@ -106,6 +112,12 @@ def growth() -> None:
         ("`search lava`, 1,000 hits", "search lava --limit", (10**3, 10**4, 10**5)),
     ):
         row(name, *(cost(f"{line} {size}") for size in sizes))
+    with tempfile.TemporaryDirectory() as folder:
+        lists = [Path(folder, f"{size}.txt") for size in (10**5, 10**6, 10**7)]
+        for path in lists:
+            path.write_text("\n".join(map(str, range(int(path.stem)))))
+        costs = [cost(f"search lava --seeds {path}") for path in lists]
+    row("`search lava --seeds`, 100,000 lines", *costs)
     row("`report --exact`", cost("report --exact"), "", "")
 
 

@@ -1,7 +1,7 @@
 //! Hits per second for `lava` within 1,000 blocks: the staged search beside the obvious method.
 //!
-//! `cargo bench -p mansion-search`. The methods take turns, so that a busy machine slows all alike,
-//! and the best turn of each counts.
+//! `cargo bench -p mansion-search`. A shared machine drifts, so the methods take turns, ratios are
+//! taken within a turn, and each figure is the median.
 
 use std::time::{Duration, Instant};
 
@@ -12,8 +12,8 @@ use mansion_world::{Settings, Surveyor, Verdict, WorldType};
 
 const CENTRE: Column = Column::new(0, 0);
 const RADIUS: u32 = 1000;
-const TURNS: usize = 5;
-const TURN: Duration = Duration::from_secs(2);
+const TURNS: usize = 9;
+const TURN: Duration = Duration::from_secs(1);
 
 /// For each whole seed, find its mansions, then make their plans. It uses the same fast surveyor.
 fn obvious(query: &Query, settings: &Settings) -> f64 {
@@ -39,6 +39,11 @@ fn staged(search: &Search, threads: usize) -> f64 {
     hits as f64 / started.elapsed().as_secs_f64()
 }
 
+fn median(mut figures: [f64; TURNS]) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[TURNS / 2]
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // `cargo test --all-targets` runs this too, without the flag.
     if !std::env::args().any(|argument| argument == "--bench") {
@@ -56,10 +61,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let query = Query::parse("lava", version)?;
         let settings = Settings::new(version, WorldType::Default);
         let search = Search::new(query.clone(), settings.clone(), CENTRE, RADIUS)?.tries(tries);
-        let turn = |_| [obvious(&query, &settings), staged(&search, 1), staged(&search, 2)];
-        let best = |a: [f64; 3], b: [f64; 3]| [0, 1, 2].map(|method| a[method].max(b[method]));
-        let [obvious, one, two] = (0..TURNS).map(turn).fold([0.0; 3], best);
-        let (version, gain, scaling) = (version.to_string(), one / obvious, two / one);
+        let turns: [[f64; 5]; TURNS] = std::array::from_fn(|_| {
+            let obvious = obvious(&query, &settings);
+            let (one, two) = (staged(&search, 1), staged(&search, 2));
+            [obvious, one, one / obvious, two, two / one]
+        });
+        let [obvious, one, gain, two, scaling] =
+            std::array::from_fn(|figure| median(turns.map(|turn| turn[figure])));
+        let version = version.to_string();
         println!(
             "{version:7} {tries:6} {obvious:9.0} {one:10.0} {gain:16.1} {two:11.0} {scaling:17.2}"
         );
