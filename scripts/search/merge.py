@@ -2,7 +2,7 @@
 """Merges the hits of a search's shards into FOLDER/merged.hits, as text or as CSV.
 
 The hits of a search of families come out in the order of the unsplit search. Those of a list come
-shard by shard. It can be run while the shards are still going.
+shard by shard. It can be run while the shards are still going, and warns if one lags behind.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 FAMILIES = 1 << 48
 
@@ -26,8 +27,17 @@ def is_header(line: str) -> bool:
     return line.startswith("seed,")
 
 
+def checkpoint_of(results: Path) -> Any:
+    return json.loads(results.with_suffix(".checkpoint").read_text(encoding="utf-8"))
+
+
+def progress(results: Path) -> int:
+    """How far into the whole search a shard has come."""
+    return int(checkpoint_of(results)["cursor"]["done"]) if results.exists() else 0
+
+
 def merged(files: list[Path]) -> Iterator[str]:
-    search = json.loads(files[0].with_suffix(".checkpoint").read_text(encoding="utf-8"))["search"]
+    search = checkpoint_of(files[0])["search"]
     if search["output"].startswith("json"):
         raise ValueError("JSON results can't be merged: search with --format text or csv")
 
@@ -49,15 +59,22 @@ def main() -> None:
     parser.add_argument("shards", type=int)
     arguments = parser.parse_args()
     folder, shards = arguments.folder, arguments.shards
-    expected = (folder / f"{shard}-of-{shards}.hits" for shard in range(1, shards + 1))
+    expected = [folder / f"{shard}-of-{shards}.hits" for shard in range(1, shards + 1)]
     files = [file for file in expected if file.exists()]
     if not files:
         raise ValueError(f"{folder} has no results of {shards} shards")
+    done = [progress(file) for file in expected]
     draft, result = folder / "merged.hits.part", folder / "merged.hits"
     with draft.open("w", encoding="utf-8", newline="\n") as out:
         out.writelines(merged(files))
     draft.replace(result)
     print(f"merged {len(files)} of {shards} shards into {result}", file=sys.stderr)
+    if min(done) < max(done):
+        print(
+            f"warning: shard {done.index(min(done)) + 1} has come only {min(done):,} families or "
+            f"seeds into the search, and another {max(done):,}: hits in between are missing",
+            file=sys.stderr,
+        )
 
 
 if __name__ == "__main__":

@@ -33,4 +33,11 @@ for format in text csv; do
     done
     [[ -e $folder/3-of-3.hits.killed ]]
 done
+
+# A shard that lags behind gets a warning, and finished ones get none.
+"$here/merge.py" "$folder" 3 2> "$SCRATCH/said"
+[[ $(< "$SCRATCH/said") != *warning* ]]
+rm -- "$folder"/2-of-3.{hits,checkpoint}
+"$here/merge.py" "$folder" 3 2> "$SCRATCH/said"
+grep -q 'warning: shard 2 has come only 0 ' "$SCRATCH/said"
 echo "the shards under GNU parallel equal the whole search"

@@ -3,6 +3,7 @@
 use std::{
     ffi::OsString,
     ops::ControlFlow,
+    sync::OnceLock,
     time::{Duration, Instant},
 };
 
@@ -43,6 +44,10 @@ pub struct Around {
     /// The height of the ground floor's floor blocks, which we can't compute before 1.18
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-2048..=2048))]
     y: Option<i32>,
+
+    /// How many blocks out we stopped looking, if we gave up. An answer must claim no more.
+    #[arg(skip)]
+    gave_up_at: OnceLock<u64>,
 }
 
 /// The mansions around a place, or one that the player names.
@@ -167,10 +172,11 @@ impl Around {
         let next = move || {
             let site = sites.next();
             if site.is_none() && sites.gave_up() {
+                let reach = *self.gave_up_at.get_or_init(|| sites.progress().reach.into());
                 output::warn(format_args!(
                     "the data packs leave next to no attempts, so we stopped looking {} blocks \
                      out: there may be a mansion further away",
-                    grouped(sites.progress().reach.into())
+                    grouped(reach)
                 ));
             }
             site
@@ -181,7 +187,7 @@ impl Around {
     /// Where we looked, such as `within 500 blocks of 0,0`.
     pub fn area(&self) -> String {
         let Column { x, z } = self.near();
-        match self.radius {
+        match self.gave_up_at.get().copied().or(self.radius) {
             Some(radius) => format!("within {} blocks of {x},{z}", grouped(radius)),
             None => "in this world".into(),
         }

@@ -138,9 +138,8 @@ impl Plan {
         let mut plans = self.choice.mansions(world)?.map(with_plan).peekable();
         let mut drawn = None;
         if let Some(file) = file {
-            let area = self.choice.around.area();
-            let (found, mansion) =
-                plans.next().with_context(|| format!("there is no mansion {area} to draw"))?;
+            let none = || format!("there is no mansion {} to draw", self.choice.around.area());
+            let (found, mansion) = plans.next().with_context(none)?;
             ensure!(
                 plans.peek().is_none(),
                 "a picture shows one mansion: choose it with --near or --at, or draw a map of several with `mansion locate --out`"

@@ -3,6 +3,7 @@
 mod answers;
 mod docs;
 mod input;
+mod packs;
 mod pictures;
 mod report;
 mod search;

@@ -98,7 +98,12 @@ impl Status {
     }
 
     fn summary(&self, now: Progress) -> String {
-        let unit = if self.is_list { "seeds" } else { "families" };
+        let unit = match (self.is_list, self.done(now)) {
+            (true, 1) => "seed",
+            (true, _) => "seeds",
+            (false, 1) => "family",
+            (false, _) => "families",
+        };
         let (done, rate) = (grouped(self.done(now)), grouped(self.rate(now) as u64));
         format!("{} in {done} {unit}, {rate} a second", counted(now.hits, "hit"))
     }

@@ -1,0 +1,62 @@
+//! `--datapack` in the commands about mansions.
+
+use std::{collections::BTreeSet, fs};
+
+use tempfile::TempDir;
+
+use crate::{answer, data, mansion, outcome, refusal, rows, text};
+
+const MANSION_SET: &str = "data/minecraft/worldgen/structure_set/woodland_mansions.json";
+
+fn pack(file: &str, content: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(file);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, content).unwrap();
+    fs::write(folder.path().join("pack.mcmeta"), r#"{"pack": {"pack_format": 61}}"#).unwrap();
+    folder
+}
+
+fn pack_placing_mansions(fields: &str) -> TempDir {
+    let structures = r#"[{"structure": "minecraft:mansion", "weight": 1}]"#;
+    let placement = format!(r#"{{"type": "minecraft:random_spread", {fields}}}"#);
+    pack(MANSION_SET, &format!(r#"{{"structures": {structures}, "placement": {placement}}}"#))
+}
+
+/// With the End cities' placement, the attempts must be those of `data/world/structure-sets.csv`.
+#[test]
+fn the_last_pack_moves_the_attempts() {
+    let first = pack_placing_mansions(r#""spacing": 9, "separation": 1, "salt": 1"#);
+    let last = pack_placing_mansions(
+        r#""spacing": 20, "separation": 11, "salt": 10387313, "spread_type": "triangular""#,
+    );
+    let packs = ["--datapack", text(first.path()), "--datapack", text(last.path())];
+    let chunk = |row: &crate::Row| ["chunk_x", "chunk_z"].map(|key| row[key].parse().unwrap());
+    let in_square = |chunk: &[i32; 2]| chunk.iter().all(|at| (-40..40).contains(at));
+    let found = rows(&answer("locate 69 --all --radius 1000 --format csv", &packs));
+    let listed = data("world/structure-sets.csv");
+    let listed = listed.iter().filter(|row| row["set"] == "end_cities" && row["seed"] == "69");
+    let expected: BTreeSet<_> = listed.map(chunk).filter(in_square).collect();
+    assert_eq!(expected.len(), 16);
+    assert_eq!(found.iter().map(chunk).filter(in_square).collect::<BTreeSet<_>>(), expected);
+}
+
+#[test]
+fn a_pack_that_changes_terrain_is_named_and_leaves_the_verdict_unchecked() {
+    let file = "data/minecraft/worldgen/noise_settings/overworld.json";
+    let pack = pack(file, "{}");
+    let pack = ["--datapack", text(pack.path())];
+    let said = outcome(&mut mansion("check 272 --at 583,4135 --format csv", &pack));
+    assert!(said.stderr.contains(file), "{}", said.stderr);
+    assert_eq!(rows(&said.stdout)[0]["verdict"], "unchecked");
+    assert!(refusal("search lava", &pack).contains(file));
+}
+
+#[test]
+fn giving_up_claims_nothing_about_the_rest_of_the_world() {
+    let pack =
+        pack_placing_mansions(r#""spacing": 80, "separation": 20, "salt": 1, "frequency": 1e-9"#);
+    let said = outcome(&mut mansion("check 1 --datapack", &[text(pack.path())]));
+    assert!(said.stderr.contains("there may be a mansion further away"), "{}", said.stderr);
+    assert!(said.stdout.starts_with("No: there is no mansion within "), "{}", said.stdout);
+}
