@@ -149,7 +149,7 @@ impl Table {
             Ok(seed) => (Ok(seed), false),
             // Files that were joined repeat their header.
             _ if row::is_blank(row) || self.headings.iter().any(|heading| heading == row) => return,
-            _ if ["#", "//", "```"].iter().any(|mark| row.starts_with(mark)) => {
+            _ if row::is_comment(row) => {
                 // Unless it is a header whose first column is `#`, or one that is commented out.
                 if !self.has_begun && !row.contains(':') {
                     self.column = SeedColumn::named_in(row).or(self.column);

@@ -51,6 +51,14 @@ pub fn is_blank(row: &str) -> bool {
         .all(|c| c.is_whitespace() || "\"\u{FEFF}\u{1A}".contains(c) || SEPARATORS.contains(&c))
 }
 
+/// A spreadsheet's error, such as `#N/A` or `#VALUE!`, only looks like a comment: a seed is missing.
+pub fn is_comment(row: &str) -> bool {
+    let first = row.split(SEPARATORS).next().unwrap_or(row);
+    let is_error = !first.contains(|c: char| c.is_lowercase() || c.is_whitespace())
+        && (first.ends_with(['!', '?']) || first.starts_with("#N/") || first == "#NV");
+    row.starts_with('#') && !is_error || row.starts_with("//") || row.starts_with("```")
+}
+
 /// Whether the row ends inside a quoted cell, which then goes on in the next line.
 pub fn is_unfinished(row: &[u8]) -> bool {
     let opens_a_cell = |pair: &[u8]| pair[1] == b'"' && SEPARATORS.contains(&pair[0].into());

@@ -28,6 +28,7 @@ fn lists_as_they_are_written_give_the_same_seeds() {
         format!("Top 10\n=\"{A}\"\nSeed: [{B}]\n"),
         format!("seed,chunk_x,chunk_z,x,y,z,distance\n{A},1,2,23,,39,45\n{B},1,2,23,70,39,45\n"),
         format!("sep=;\nMy seeds;;\nNr;World Seed;Size\n1;{A};1,5\n;;\n2;{B};2,5\n"),
+        format!("x,seed\n#N/A,{A}\n#TODO\n#Nice!\n2,{B}\n"),
         format!("#,seed\n1,{A}\n2,{B}\n"),
         format!("\tSEED\n\t{A}\n\t{B}\n"),
         format!("note,seed\n\"big, 12\n34\",{A}\nnote,seed\n\"say \"\"hi\"\"\",{B}\n"),
@@ -50,6 +51,9 @@ fn lists_as_they_are_written_give_the_same_seeds() {
 fn a_line_that_is_no_seed_is_reported_with_its_number() {
     for (line, cause) in [
         ("Glacier", "not a whole number"),
+        ("#N/A", "not a whole number"),
+        ("#VALUE!,3,4", "not a whole number"),
+        ("#DIV/0!", "not a whole number"),
         ("12x", "not a whole number"),
         ("1.5", "not a whole number"),
         ("-2.49077E+18", "lost"),
