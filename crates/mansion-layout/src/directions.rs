@@ -34,6 +34,8 @@ pub struct Dig {
     pub legs: Vec<Leg>,
     /// The rooms that lie between, in order.
     pub through: Vec<Room>,
+    /// After how many blocks from the start it meets each wall before the target's.
+    pub walls: Vec<u32>,
     /// The cells passed on the unrotated grid, from the hallway's to the target's.
     pub cells: Vec<Cell>,
 }
@@ -113,7 +115,25 @@ impl PlacedMansion<'_> {
         let mut through: Vec<Room> =
             between.filter_map(|&cell| self.plan().room_at(floor, cell)).collect();
         through.dedup();
-        Dig { start: self.cell_middle(floor, first), legs, through, cells }
+        let crossings = (0..).zip(cells[..cells.len() - 1].windows(2));
+        let walls = (crossings.filter(|(_, pair)| self.is_walled(floor, pair[0], pair[1])))
+            .map(|(step, _)| (CELL_PITCH * step + CELL_PITCH / 2) as u32)
+            .collect();
+        Dig { start: self.cell_middle(floor, first), legs, through, walls, cells }
+    }
+
+    /// Whether a wall without a door stands between two neighbouring cells.
+    fn is_walled(&self, floor: Floor, one: Cell, other: Cell) -> bool {
+        let (mansion, both) = (self.plan(), one.board() | other.board());
+        let grid = mansion.grid(floor);
+        if floor == Floor::Third && (both & grid.hall).len() == 1 {
+            let has_landing = mansion.landing().is_some_and(|landing| both.contains(landing));
+            return !(has_landing && both.meets(grid.hallway));
+        }
+        let rooms = [one, other].map(|cell| mansion.room_at(floor, cell));
+        let mut doors = rooms.iter().flatten().filter_map(|room| room.door());
+        rooms[0] != rooms[1]
+            && !doors.any(|door| door.cell.board() | door.hallway().board() == both)
     }
 
     /// Dijkstra's search over cells and the heading in which they are entered. It gives the first
@@ -143,12 +163,11 @@ impl PlacedMansion<'_> {
                 let Some(next) = (here.board().shifted(heading) & grid.built()).first() else {
                     continue;
                 };
-                let walled = mansion.room_at(floor, here) != mansion.room_at(floor, next);
                 let effort = Effort {
                     steps: effort.steps + 1,
                     turns: effort.turns + u8::from(last.is_some_and(|step| step.0 != heading)),
                     hazards: effort.hazards + u8::from(hazards.contains(next)),
-                    walls: effort.walls + u8::from(walled),
+                    walls: effort.walls + u8::from(self.is_walled(floor, here, next)),
                 };
                 queue.push(Reverse((effort, first, [&steps[..], &[(heading, next)]].concat())));
             }

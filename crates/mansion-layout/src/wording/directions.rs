@@ -44,7 +44,14 @@ impl fmt::Display for Dig {
         if !self.through.is_empty() {
             write!(f, " through {},", room_names(&self.through))?;
         }
-        f.write_str(" and dig through the wall there.")
+        f.write_str(" and dig through the wall there.")?;
+        match &self.walls[..] {
+            [] => Ok(()),
+            [wall] => write!(f, " Another wall is in the way, {wall} blocks from the start."),
+            walls => {
+                write!(f, " Other walls are in the way, {} blocks from the start.", listed(walls))
+            }
+        }
     }
 }
 

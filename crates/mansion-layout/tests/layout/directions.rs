@@ -62,6 +62,20 @@ fn assert_leads_to(placed: &PlacedMansion, floor: Floor, dig: &Dig, target: Boar
 
     let crossed: HashSet<_> = before.iter().filter_map(|&c| mansion.room_at(floor, c)).collect();
     assert_eq!(crossed, dig.through.iter().copied().collect());
+    // Short of the stairwell, only a room's one door or its own inside leaves the way clear.
+    if !before.iter().any(|&cell| mansion.grid(floor).hall.contains(cell)) {
+        let room = |step: usize| mansion.room_at(floor, cells[step]);
+        let is_door = |inside: usize, outside: usize| {
+            let door = room(inside).and_then(|room| room.door());
+            door.is_some_and(|door| (door.cell, door.hallway()) == (cells[inside], cells[outside]))
+        };
+        let is_walled = |&step: &usize| {
+            room(step - 1) != room(step) && !is_door(step, step - 1) && !is_door(step - 1, step)
+        };
+        let walls = (1..before.len()).filter(is_walled).map(|step| 8 * step as u32 - 4);
+        assert_eq!(dig.walls, walls.collect::<Vec<_>>());
+        assert_eq!(dig.to_string().contains("in the way"), !dig.walls.is_empty());
+    }
     let ways = open.cells().filter_map(|cell| brute_force(built, target, cell, None, before.len()));
     assert_eq!(ways.min(), Some((before.len(), dig.legs.len() - 1)));
 }

@@ -50,8 +50,8 @@ proptest! {
 fn the_plan_gives_directions_and_warnings() {
     let text = svg_texts(&plan(lava_mansion().at(LAVA_ORIGIN), "").svg()).join(" ");
     assert!(text.contains("The diamond block is at 470 68 654."), "{text}");
-    assert!(text.contains("From the hallway at 490 65 650, go 12 blocks west"));
-    assert!(text.contains("inside lava") && text.contains("/tp @s 490 65 650"));
+    assert!(text.contains("From the hallway at 490 65 658, go 12 blocks west"));
+    assert!(text.contains("inside lava") && text.contains("/tp @s 490 65 658"));
 }
 
 #[test]

@@ -16,9 +16,9 @@ fn a_floor_is_drawn_with_walls_doors_and_digs() {
 Floor 1, y 65
     x  458 466 474 482 490 498 506 514 522
           ┌───────┬───┬───────────────────┐   *1* Lava Room
-z 650     │       ←   ←░░░░░░░░░░░░░░░░░░░│   *2* Spider Room
+z 650     │       │   │░░░░░░░░░░░░░░░░░░░│   *2* Spider Room
           │  *1*  │ a │░░░░░░░░░░░┌─ ─┐░░░│   *3* Clean Chest Room
-  658     │       │    ░░░░░░░░░░░│ b │░░░│   *4* Birch Pillar Room
+  658     │       ←   ←░░░░░░░░░░░│ b │░░░│   *4* Birch Pillar Room
           ├───┬───┴───┤░░░┌─ ─────┼───┘   │    a  Dual-staged Farm
   666     │*2*│       │░░░│       │       │    b  Pumpkin Room
       ┌───┴─↑─┤   c   │░░░│   c   │ Entry      c  Illager Statue Room

@@ -49,6 +49,7 @@ struct DigFields {
     start: At,
     legs: Vec<Leg>,
     through: Vec<&'static str>,
+    walls: Vec<u32>,
 }
 
 #[derive(Serialize)]
@@ -81,7 +82,12 @@ fn templates(rooms: &[Room]) -> Vec<&'static str> {
 impl From<Dig> for DigFields {
     fn from(dig: Dig) -> Self {
         let legs = dig.legs.iter().map(|leg| Leg { facing: leg.facing.name(), blocks: leg.blocks });
-        Self { start: dig.start.into(), legs: legs.collect(), through: templates(&dig.through) }
+        Self {
+            start: dig.start.into(),
+            legs: legs.collect(),
+            through: templates(&dig.through),
+            walls: dig.walls,
+        }
     }
 }
 
