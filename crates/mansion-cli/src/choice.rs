@@ -208,7 +208,15 @@ impl Choice {
         let named = match (self.at, self.chunk) {
             (Some(place), _) => world.site_at(place)?,
             (_, Some(chunk)) => world.site(chunk)?,
-            _ => return Ok(Box::new(self.around.take(self.around.locate(world), 1))),
+            _ => {
+                if world.settings().unchecked_because().is_some() {
+                    output::warn(
+                        "we can't tell which attempts become mansions here, and most don't: \
+                         if you have seen a mansion, give its place with --at",
+                    );
+                }
+                return Ok(Box::new(self.around.take(self.around.locate(world), 1)));
+            }
         };
         Ok(Box::new(std::iter::once(self.around.found(named))))
     }

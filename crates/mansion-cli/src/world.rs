@@ -64,12 +64,24 @@ fn expanded(typed: &OsStr) -> PathBuf {
     folder.and_then(|(_, folder)| Some(folder?.join(parts.as_path()))).unwrap_or(path)
 }
 
+/// A text seed such as `AC/DC` looks like a path, so a missing save's error gives its number.
+fn open_save(typed: &OsStr) -> Result<Save> {
+    Save::open(expanded(typed)).map_err(|error| {
+        match (&error, SeedText::parse(&typed.to_string_lossy(), Version::NEWEST)) {
+            (SaveError::NotFound(_), Ok(SeedText { seed, .. })) => {
+                anyhow::anyhow!("{error}. If this text is the seed, give it as {seed}")
+            }
+            _ => error.into(),
+        }
+    })
+}
+
 impl NamedWorld {
     /// Reads a seed or a save. Unless the answer is text, which says it all, what was read goes
     /// to standard error.
     pub fn open(typed: &OsStr, global: &Global) -> Result<Self> {
         let mut named = match Save::is_named_by(typed) {
-            true => Self::from_save(&Save::open(expanded(typed))?, global)?,
+            true => Self::from_save(&open_save(typed)?, global)?,
             false => {
                 Self::from_seed(typed.to_str().context("the seed is not valid Unicode")?, global)?
             }

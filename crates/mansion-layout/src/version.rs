@@ -146,7 +146,8 @@ impl fmt::Display for Version {
 /// The text names no release that this crate knows.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{0:?} is not a release that we know: use Java Edition {oldest} to {newest}, not a snapshot",
+    "{0:?} is not a release that we know: use Java Edition {oldest} to {newest}, \
+     not a snapshot or Bedrock Edition, whose mansions differ",
     oldest = Version::OLDEST,
     newest = Version::NEWEST
 )]

@@ -16,6 +16,7 @@
 
 mod error;
 mod expression;
+mod hints;
 mod names;
 mod obstacles;
 mod parser;

@@ -86,16 +86,18 @@ impl Subject {
         find(name).or_else(|| find(name.strip_suffix(['s', 'S'])?))
     }
 
-    /// The valid name that `name` was most likely meant to be.
-    pub(crate) fn nearest(name: &str) -> String {
+    /// The valid names that `name` is a part of, or else the one that it is most like.
+    pub(crate) fn nearest(name: &str) -> Vec<String> {
         let typed = essence(name);
-        let likeness = |known: &String| {
-            let known = essence(known);
-            let is_part = typed.len() > 2 && known.contains(&typed);
-            f64::from(is_part) + strsim::normalized_damerau_levenshtein(&typed, &known)
-        };
+        let holds_it = |known: &String| typed.len() > 2 && essence(known).contains(&typed);
+        let wholes: Vec<_> = Self::all().map(Self::name).filter(holds_it).collect();
+        if !wholes.is_empty() {
+            return wholes;
+        }
+        let likeness =
+            |known: &String| strsim::normalized_damerau_levenshtein(&typed, &essence(known));
         let spellings = Self::all().flat_map(Self::spellings);
-        spellings.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+        spellings.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).into_iter().collect()
     }
 
     /// How many of it one room of `template` has. Floors are not counted by rooms.

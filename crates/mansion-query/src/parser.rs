@@ -7,6 +7,7 @@ use mansion_layout::Floor;
 use crate::{
     error::QueryError,
     expression::Expression,
+    hints,
     names::Subject,
     term::{Comparison, Term},
     tokens::{Token, tokens},
@@ -16,6 +17,8 @@ use crate::{
 pub const MAX_LENGTH: usize = 4096;
 /// How deep brackets and `not` may nest.
 pub const MAX_DEPTH: usize = 64;
+
+const NOT_A_COUNT: &str = "expected a count: a whole number from 0 up";
 
 type Parsed<T = Expression<Term>> = Result<T, QueryError>;
 
@@ -110,7 +113,7 @@ impl Parser<'_> {
             return Ok(Term { subject, floor, comparison: Comparison::AtLeast, number: 1 });
         };
         self.take(token);
-        let number = self.word("expected a count: a whole number from 0 up", |word| {
+        let number = self.word(NOT_A_COUNT, |word| {
             match word.parse() {
                 // No mansion comes near, so every larger number means the same.
                 Err::<u32, _>(error) if *error.kind() == IntErrorKind::PosOverflow => {
@@ -119,6 +122,9 @@ impl Parser<'_> {
                 number => number.ok(),
             }
         })?;
+        if &self.text[self.span()] == "." {
+            return Err(self.mistake(NOT_A_COUNT));
+        }
         if matches!(self.rest.first(), Some((Token::At, _))) {
             return Err(self.mistake("the floor goes before the comparison, as in `secret@3>=2`"));
         }
@@ -137,19 +143,11 @@ impl Parser<'_> {
         let (Some(first), Some(last)) = (words.first(), words.last()) else {
             return Err(self.mistake("expected a name, such as `lava`; `mansion rooms` lists them"));
         };
-        let (span, named) =
-            (first.start..last.end, |span: Range<usize>| Subject::named(&self.text[span]));
-        named(span.clone()).ok_or_else(|| {
-            // No name has more words than this.
-            let splits = words.windows(2).take(4);
-            let two_names = splits.into_iter().find_map(|pair| {
-                Some((named(span.start..pair[0].end)?, named(pair[1].start..span.end)?))
-            });
-            let name = &self.text[span.clone()];
-            let meant = match two_names {
-                Some((one, other)) => format!("{} and {}", one.name(), other.name()),
-                None => Subject::nearest(name),
-            };
+        let span = first.start..last.end;
+        let name = &self.text[span.clone()];
+        Subject::named(name).ok_or_else(|| {
+            let words: Vec<_> = words.into_iter().map(|word| &self.text[word]).collect();
+            let meant = hints::meant(&words).join("` or `");
             let name: String = name.chars().take(40).collect();
             let message = format!("nothing is called {name:?}: did you mean `{meant}`? `mansion rooms` lists the names");
             QueryError::at(self.text, span, message)

@@ -71,8 +71,8 @@ pub enum SearchError {
     ResultsExist(PathBuf),
     /// The results file is not as the search left it.
     #[error(
-        "{0} does not hold the results that the checkpoint goes with: \
-         put that file back as it was, or start again with new files"
+        "{0} does not hold the results that the checkpoint goes with, or has more \
+         at its end, if only a blank line: put that file back as it was, or start again with new files"
     )]
     OtherResults(PathBuf),
     /// A file can't be read or written.

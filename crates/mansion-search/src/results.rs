@@ -16,6 +16,13 @@ use crate::SearchError;
 
 /// The most bytes that can be the stump of one hit.
 const LONGEST_STUMP: u64 = 256;
+/// How much past the mark is looked at before the search goes on.
+const PREVIEW: u64 = 1 << 20;
+
+/// Whether a line of text or CSV hits can have this byte, or a power cut can have left it there.
+fn is_in_hit(byte: &u8) -> bool {
+    b"\0,-.0123456789".contains(byte)
+}
 
 /// What a results file holds, up to some point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +82,28 @@ impl ResultsFile {
         while let count @ 1.. = start.read(&mut block).map_err(SearchError::file(path))? {
             found.add(&block[..count]);
         }
-        if found == mark { Ok(results) } else { Err(SearchError::OtherResults(path.to_owned())) }
+        if found != mark || results.was_added_to().map_err(SearchError::file(path))? {
+            return Err(SearchError::OtherResults(path.to_owned()));
+        }
+        Ok(results)
+    }
+
+    /// Whether what lies past the mark is plainly not ours. The next hit would show that too, but
+    /// it may be hours away.
+    fn was_added_to(&self) -> io::Result<bool> {
+        if self.mark.is_start() {
+            return Ok(false);
+        }
+        let mut rest = Vec::new();
+        (&self.file).take(PREVIEW).read_to_end(&mut rest)?;
+        (&self.file).seek(SeekFrom::Start(self.mark.bytes))?;
+        Ok(match &self.ending[..] {
+            [] => rest.split_inclusive(|&byte| byte == b'\n').any(|line| {
+                let hit = line.strip_suffix(b"\n").unwrap_or(line);
+                hit.is_empty() || !hit.iter().all(is_in_hit)
+            }),
+            ending => rest.windows(ending.len() + 1).any(|part| part.starts_with(ending)),
+        })
     }
 
     fn over(
@@ -120,7 +148,7 @@ impl ResultsFile {
         }
         // What is left may still be ours: the ending, or half a line after a power cut.
         self.file.read_to_end(&mut there)?;
-        let is_stump = there.iter().all(|byte| b"\0,-.0123456789".contains(byte));
+        let is_stump = there.iter().all(is_in_hit);
         if !is_stump && !self.ending.starts_with(&there) {
             return Ok(None);
         }

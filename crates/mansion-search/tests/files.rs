@@ -85,6 +85,18 @@ fn what_others_wrote_is_kept() {
     }
 }
 
+#[test]
+fn an_addition_is_noticed_before_the_next_hit() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("hits");
+    let mark = first_hit(&path);
+    for (added, ending) in [("\n", ""), ("22\n# nice\n", ""), ("end\n\n", "end\n")] {
+        fs::write(&path, format!("11\n{added}")).unwrap();
+        let resumed = ResultsFile::resume(&path, mark, ending.as_bytes());
+        assert!(matches!(resumed, Err(SearchError::OtherResults(_))), "{added:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 64,

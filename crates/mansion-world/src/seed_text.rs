@@ -68,8 +68,10 @@ pub enum SeedNoteKind {
 pub struct EmptySeed;
 
 impl SeedText {
-    /// Reads a number, the output of `/seed`, or any other text, which is hashed.
+    /// Reads a number, the output of `/seed`, a server's `level-seed=` line, or any other text,
+    /// which is hashed.
     pub fn parse(text: &str, version: Version) -> Result<Self, EmptySeed> {
+        let text = text.trim_start().strip_prefix("level-seed=").unwrap_or(text);
         let trimmed = text.trim_matches(|c| c <= ' ');
         if trimmed.is_empty() {
             return Err(EmptySeed);
@@ -150,7 +152,7 @@ pub(crate) fn decimal(text: &str) -> Option<i64> {
 }
 
 /// The number in what `/seed` prints: `Seed: [1]` in any language, or `Seed: 1` before 1.13.
-/// A server's `level-seed=1` counts too.
+/// `seed=1` counts too.
 fn labelled(text: &str) -> Option<i64> {
     if let Some((label, number)) = text.strip_suffix(']').and_then(|rest| rest.rsplit_once('[')) {
         let label = label.trim_end();
@@ -168,7 +170,8 @@ fn diagnose(text: &str) -> SeedNoteKind {
     if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return SeedNoteKind::OutOfRange { signed_twin: text.parse().ok().map(u64::cast_signed) };
     }
-    let bare = without_typography(&text);
+    let after_label = text.split_once(' ').filter(|(label, _)| label.eq_ignore_ascii_case("seed"));
+    let bare = without_typography(after_label.map_or(&text, |(_, rest)| rest));
     if let Some(likely) = likely_number(&bare) {
         return SeedNoteKind::LooksLikeNumber { likely: Some(likely) };
     }

@@ -198,7 +198,9 @@ fn bad_packs_are_explained() {
     for (files, cause) in [
         (&[("notes.txt", "")][..], "not a data pack"),
         (&[("level.dat", ""), ("data/raids.dat", "")], "not a data pack"),
-        (&[("a/pack.mcmeta", "{}"), ("b/pack.mcmeta", "{}")], "several"),
+        (&[("a/pack.mcmeta", "{}"), ("b/pack.mcmeta", "{}")], "holds data packs"),
+        (&[("a/pack.mcmeta", "{}"), ("b.zip", "")], "holds data packs"),
+        (&[("b.ZIP", "")], "holds data packs"),
         (&[("pack.mcmeta", "{")], "pack.mcmeta: its JSON is broken"),
         (&[(other, "{\n,}")], "a.json: this is not valid JSON"),
         (&[(other, &circle.to_string())], "circle (my:a -> my:a)"),

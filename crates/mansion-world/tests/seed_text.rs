@@ -39,6 +39,8 @@ fn numbers_need_no_note() {
 fn anything_else_is_hashed_with_a_note() {
     for (text, seed, kind) in [
         ("Glacier", 1772835215, Kind::Hashed),
+        ("level-seed=Glacier", 1772835215, Kind::Hashed),
+        ("Seed 272", 1052827774, probably(272)),
         ("Räume", 82636987, Kind::Hashed),
         ("😀", 1772899, Kind::Hashed),
         ("f5a5a608", 0, Kind::Hashed),

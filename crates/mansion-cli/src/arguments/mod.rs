@@ -3,6 +3,7 @@
 mod global;
 pub mod number;
 pub mod place;
+mod tips;
 
 use std::ffi::OsString;
 
@@ -32,11 +33,19 @@ pub struct Arguments {
 
 /// Reads the command line, or exits with help or an error.
 pub fn parse(words: impl Iterator<Item = OsString>) -> Arguments {
-    let mut words = with_places_joined(words.collect());
+    let mut words = with_places_joined(with_seed_joined(words.collect()));
     if lacks_a_command(&words) {
         words.insert(1, "check".into());
     }
-    Arguments::parse_from(words)
+    Arguments::try_parse_from(words).unwrap_or_else(|error| tips::with_tip(error).exit())
+}
+
+/// Lets a pasted `Seed: [1]` work without quotes.
+fn with_seed_joined(words: Vec<OsString>) -> Vec<OsString> {
+    let belong_together = |label: &OsString, number: &OsString| {
+        label.to_string_lossy().ends_with(':') && number.to_string_lossy().starts_with('[')
+    };
+    words.chunk_by(belong_together).map(|group| group.join(" ".as_ref())).collect()
 }
 
 /// Lets `--at -1044 1969` and a pasted F3+C line work without quotes.

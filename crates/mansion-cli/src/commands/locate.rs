@@ -125,7 +125,7 @@ impl Locate {
                 break;
             }
         }
-        let caption = format!("{} A match is a mansion with `{marked}`.", named.caption());
+        let caption = format!("{} A match meets the query “{marked}”.", named.caption());
         Ok(mansion_plot::map(self.around.near(), &sites, &caption))
     }
 

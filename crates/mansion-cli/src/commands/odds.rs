@@ -75,7 +75,8 @@ impl Odds {
             Format::Csv => machine::csv(
                 out,
                 "query,version,probability,exact,ci_low,ci_high,mansions,sample_size,impossible_because",
-                [answer],
+                // A bare 1.20 would be read as the number 1.2.
+                [Answer { version: format!("Java {}", answer.version), ..answer }],
             ),
             Format::Text => {
                 let [headline, basis] = in_words(&answer);
@@ -105,7 +106,8 @@ fn in_words(answer: &Answer) -> [String; 2] {
     else {
         return [share(5), "This is exact, for ideally random draws.".into()];
     };
-    let (low, top, size) = (percent(low, 3), percent(high, 3), grouped(size));
+    let digits = (3..9).find(|&digits| percent(low, digits) != percent(high, digits)).unwrap_or(9);
+    let (low, top, size) = (percent(low, digits), percent(high, digits), grouped(size));
     let interval = format!("the 95% interval is {low} to {top}.");
     if hits == 0 {
         let headline = format!(

@@ -157,6 +157,7 @@ fn odds_say_whether_they_are_exact() {
     assert!(both["exact"] == false && low < chance && chance < high);
     assert!(answer("odds floors=2 and evoker --mansions 1000", &[]).contains("may still exist"));
     assert!(answer("odds allium --mc 1.20.4", &[]).contains("1.21.6"));
+    assert_eq!(table("odds floors=2 --mc 1.20")[0]["version"], "Java 1.20");
 }
 
 #[test]

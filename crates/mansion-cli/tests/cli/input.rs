@@ -36,6 +36,7 @@ fn seeds_are_read_as_the_game_reads_them() {
         );
     }
     assert!(answer("Glacier", &[]).contains("1772835215"));
+    assert_eq!(json("Seed: [-42] --radius 0", &[])["seed"], "-42");
 }
 
 #[test]
@@ -92,6 +93,12 @@ fn bad_arguments_say_what_to_do() {
         ("check 1 --room lava@4", "floors 1, 2 and 3"),
         ("check no/such/save", "does not exist"),
         ("report --mansions 0", "from 1 to"),
+        ("AC/DC", "give it as 62072204"),
+        ("272 --version 1.20", "with --mc"),
+        ("272 --mc 1.21.50", "Bedrock"),
+        ("locate 272 --at 5,5", "take --near"),
+        ("-2.49077E+18", "is lost"),
+        ("my cool seed", "put quotes"),
         ("reprot", "report"),
         ("guess no-such-sketch.txt", "can't read"),
     ] {

@@ -49,6 +49,7 @@ fn a_pack_that_changes_terrain_is_named_and_leaves_the_verdict_unchecked() {
     let said = outcome(&mut mansion("check 272 --at 583,4135 --format csv", &pack));
     assert!(said.stderr.contains(file), "{}", said.stderr);
     assert_eq!(rows(&said.stdout)[0]["verdict"], "unchecked");
+    assert!(outcome(&mut mansion("check 272", &pack)).stderr.contains("with --at"));
     assert!(refusal("search lava", &pack).contains(file));
 }
 

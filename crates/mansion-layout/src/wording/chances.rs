@@ -37,6 +37,9 @@ fn exponent(value: f64, digits: usize) -> i32 {
 /// `1 in 27`, or `1 in 1.5`, for a chance above 0.
 pub fn one_in(chance: f64) -> String {
     match 1.0 / chance {
+        odds if odds <= 1.0 + ROUNDING => "1 in 1".into(),
+        odds if odds < 1.005 => "nearly 1 in 1".into(),
+        odds if odds < 1.095 => format!("1 in {odds:.2}"),
         odds if odds < 9.95 => format!("1 in {odds:.1}").trim_end_matches(".0").to_owned(),
         odds if odds < 1e15 => format!("1 in {}", grouped(odds.round() as u64)),
         odds => format!("1 in {odds:.1e}"),
@@ -54,8 +57,8 @@ mod tests {
         assert_eq!(chances.map(|chance| percent(chance, 2, 3)), short);
         assert_eq!([0.0371, 0.9996].map(|chance| percent(chance, 3, 9)), ["3.71%", ">99.9%"]);
         assert_eq!(
-            [1.0, 0.4, 0.0371, 5e-4].map(one_in),
-            ["1 in 1", "1 in 2.5", "1 in 27", "1 in 2,000"]
+            [1.0, 0.999, 0.977, 0.4, 0.0371, 5e-4].map(one_in),
+            ["1 in 1", "nearly 1 in 1", "1 in 1.02", "1 in 2.5", "1 in 27", "1 in 2,000"]
         );
     }
 }

@@ -14,8 +14,10 @@ use row::SeedColumn;
 
 /// The most lines of titles and headers above the first seed, comments aside.
 const MOST_HEADINGS: usize = 10;
-/// This many seeds in a row that end as a spreadsheet's do are no accident.
-const ROUND_RUN: u32 = 3;
+/// Spreadsheets keep so many digits of a number, and write zeros for the rest.
+const KEPT_DIGITS: u32 = 15;
+/// So many such zeros, with no other digit among them, are no accident.
+const ROUND_RUN: u32 = 10;
 
 /// Something to say about a line of a list. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub struct Remark {
 enum Kind {
     NotASeed(&'static str),
     Heading,
+    /// A header that does not plainly name the seeds, and their column from 1.
+    Header(usize),
     Chosen(i64),
     Rounded,
 }
@@ -51,6 +55,11 @@ impl fmt::Display for Remark {
         match self.kind {
             Kind::NotASeed(why) => write!(f, "is not a seed: {why}"),
             Kind::Heading => write!(f, "is taken for a heading"),
+            Kind::Header(column) => write!(
+                f,
+                "is taken for a header, with the seeds in column {column}; \
+                 a column called seed would settle it"
+            ),
             Kind::Chosen(seed) => write!(
                 f,
                 "is read as seed {seed}, and later lines likewise; \
@@ -88,7 +97,7 @@ struct Table {
     headings: Vec<String>,
     has_begun: bool,
     has_chosen: bool,
-    round_seeds: u32,
+    zeros: u32,
 }
 
 impl<R: Read> Parser<R> {
@@ -177,8 +186,11 @@ impl Table {
             }
             Err(_) if self.allows_heading(row) && row::could_be_heading(row, reading) => {
                 self.headings.push(row.to_owned());
-                self.column = SeedColumn::named_in(row).or(self.column);
-                if !row.to_lowercase().contains("seed") {
+                let column = SeedColumn::named_in(row);
+                self.column = column.or(self.column);
+                if let Some(guessed) = column.filter(|column| column.is_guess) {
+                    self.items.push_back(remark(Kind::Header(guessed.index + 1)));
+                } else if !row.to_lowercase().contains("seed") {
                     self.items.push_back(remark(Kind::Heading));
                 }
             }
@@ -193,13 +205,15 @@ impl Table {
         !self.has_begun && self.headings.len() < MOST_HEADINGS && !is_data
     }
 
-    /// Spreadsheets keep 15 digits of a number, and write zeros for the rest.
+    /// True once only, when the long seeds have ended in zeros for too long.
     fn completes_round_run(&mut self, seed: i64) -> bool {
-        if self.round_seeds >= ROUND_RUN || seed.unsigned_abs() < 10_u64.pow(17) {
+        let digits = seed.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
+        if self.zeros >= ROUND_RUN || digits <= KEPT_DIGITS {
             return false;
         }
-        self.round_seeds = if seed % 1000 == 0 { self.round_seeds + 1 } else { 0 };
-        self.round_seeds == ROUND_RUN
+        let lost = digits - KEPT_DIGITS;
+        self.zeros = if seed % 10_i64.pow(lost) == 0 { self.zeros + lost } else { 0 };
+        self.zeros >= ROUND_RUN
     }
 }
 

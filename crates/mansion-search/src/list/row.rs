@@ -19,11 +19,13 @@ pub type Reading = Result<i64, &'static str>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeedColumn {
     separator: char,
-    index: usize,
+    pub index: usize,
+    /// Whether the column's name only has the word "seed" in it.
+    pub is_guess: bool,
 }
 
 impl SeedColumn {
-    /// The column called `seed` in a row of several, or else the first with `seed` in its name.
+    /// The column called `seed` or `world seed` in a row of several, or else one with `seed` in its name.
     pub fn named_in(row: &str) -> Option<Self> {
         let separator = separator(row)?;
         let names: Vec<_> = cells(row, separator).map(str::to_lowercase).collect();
@@ -31,12 +33,14 @@ impl SeedColumn {
         if names[1..].iter().all(String::is_empty) {
             return None;
         }
-        let is_seed =
-            |name: &String| matches!(name.trim_start_matches(['#', ' ']), "seed" | "seeds");
+        let is_seed = |name: &String| {
+            let name = name.trim_start_matches(['#', ' ']).replace([' ', '_', '-'], "");
+            matches!(&*name, "seed" | "seeds" | "worldseed" | "seed64")
+        };
         let index = (names.iter().position(is_seed))
             .or_else(|| names.iter().position(|name| name.ends_with("seed")))
             .or_else(|| names.iter().position(|name| name.contains("seed")))?;
-        Some(Self { separator, index })
+        Some(Self { separator, index, is_guess: !is_seed(&names[index]) })
     }
 
     /// The seed in this column, unless the row has no columns.

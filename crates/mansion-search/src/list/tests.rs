@@ -28,7 +28,9 @@ fn lists_as_they_are_written_give_the_same_seeds() {
         format!("Top 10\n=\"{A}\"\nSeed: [{B}]\n"),
         format!("seed,chunk_x,chunk_z,x,y,z,distance\n{A},1,2,23,,39,45\n{B},1,2,23,70,39,45\n"),
         format!("sep=;\nMy seeds;;\nNr;World Seed;Size\n1;{A};1,5\n;;\n2;{B};2,5\n"),
-        format!("x,seed\n#N/A,{A}\n#TODO\n#Nice!\n2,{B}\n"),
+        format!("x,seed\n#N/A,{A}\n#NOTE\n#Nice!\n2,{B}\n"),
+        format!("structure seed,world_seed\n1,{A}\n2,{B}\n"),
+        format!("seed48,seed64\n1,{A}\n2,{B}\n"),
         format!("#,seed\n1,{A}\n2,{B}\n"),
         format!("\tSEED\n\t{A}\n\t{B}\n"),
         format!("note,seed\n\"big, 12\n34\",{A}\nnote,seed\n\"say \"\"hi\"\"\",{B}\n"),
@@ -87,6 +89,9 @@ fn nothing_is_dropped_in_silence() {
     );
     let rounded = "4653889645294770000\n-815388964529477000\n1153889645294770000\n";
     assert_eq!(read(rounded).1[0].kind, Kind::Rounded);
+    assert_eq!(read("58546795155816400\n7\n".repeat(5)).1[0].kind, Kind::Rounded);
+    assert_eq!(read("58546795155816400\n58546795155816457\n".repeat(9)).1, []);
+    assert_eq!(read("Seed #,World\n1,69").1[0].kind, Kind::Header(1));
     assert!(matches!(Parser::new(&b"PK\x03\x04"[..]).next(), Some(Item::Failed(_))));
 }
 

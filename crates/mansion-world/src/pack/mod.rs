@@ -35,8 +35,8 @@ pub enum PackError {
     /// The folder or zip is something else.
     #[error("{0} is not a data pack: give the folder or zip that holds pack.mcmeta and data")]
     NotAPack(PathBuf),
-    /// The folder or zip has more than one pack in it.
-    #[error("{0} holds several data packs: give each by itself, the winning one last")]
+    /// The folder or zip is a collection of packs.
+    #[error("{0} holds data packs, and is not one: give each by itself, the winning one last")]
     SeveralPacks(PathBuf),
     /// The pack or one of its files is past a limit.
     #[error("{path} is too large: the limit is {limit}")]

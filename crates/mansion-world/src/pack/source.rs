@@ -122,6 +122,9 @@ fn find_root<'a>(
     names: impl Iterator<Item = &'a String> + Clone,
 ) -> Result<&'a str, PackError> {
     let names = names.filter(|name| !name.split('/').any(is_hidden));
+    // A server's `datapacks` folder may hold one unzipped pack beside zipped ones.
+    let holds_zips =
+        names.clone().any(|name| !name.contains('/') && name.to_lowercase().ends_with(".zip"));
     for marker in [METADATA, "data/"] {
         if names.clone().any(|name| name.starts_with(marker)) {
             return Ok("");
@@ -133,11 +136,12 @@ fn find_root<'a>(
         roots.dedup();
         match roots[..] {
             [] => {}
-            [root] => return Ok(root),
+            [root] if !holds_zips => return Ok(root),
             _ => return Err(PackError::SeveralPacks(path.to_owned())),
         }
     }
-    Err(PackError::NotAPack(path.to_owned()))
+    let error = if holds_zips { PackError::SeveralPacks } else { PackError::NotAPack };
+    Err(error(path.to_owned()))
 }
 
 /// Version control, and what macOS adds to zips and drives.

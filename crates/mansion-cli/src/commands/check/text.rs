@@ -49,10 +49,9 @@ impl Answer<'_> {
         drop(mansions);
         let [has, lacks, _] = self.phrases();
         let (answer, phrase) = if first.matches { ("Yes", has) } else { ("No", lacks) };
-        let doubt = if first.found.site.verdict == Verdict::Generates || !first.matches {
-            ""
-        } else {
-            ", if it is there"
+        let doubt = match first.found.site.verdict {
+            Verdict::Generates => "",
+            _ => ", if it is there",
         };
         headline(out, &format!("{answer}: this mansion {phrase}{doubt}."))?;
         writeln!(out)?;

@@ -36,7 +36,7 @@ pub fn write(out: &mut impl Write, guess: &Guess, version: Version) -> io::Resul
     paragraph(
         out,
         0,
-        "Blocks ahead, left and right are counted from the middle of the front door, facing inwards. Rows and columns are your sketch's, from 1.",
+        "Blocks ahead, left and right are counted from the middle of the front door, facing inwards. Rows and columns are your sketch's, from 1; lower ones lie above it or to its left.",
     )?;
     for (prize, name) in PRIZES {
         let places = guess.places(prize);

@@ -28,6 +28,7 @@ pub struct Status {
     /// The chance that a family has a matching plan, once it is known.
     chance: Arc<OnceLock<f64>>,
     faults: u64,
+    notes: u64,
 }
 
 impl Status {
@@ -45,6 +46,7 @@ impl Status {
             limit,
             chance: Arc::default(),
             faults: 0,
+            notes: 0,
         }
     }
 
@@ -66,6 +68,7 @@ impl Status {
 
     pub fn tell(&mut self, remark: &Remark) {
         self.faults += u64::from(remark.is_fault());
+        self.notes += u64::from(!remark.is_fault());
         match self.faults {
             _ if !remark.is_fault() => self.aside(|| output::note(remark)),
             ..=MOST_WARNINGS => self.aside(|| output::warn(remark)),
@@ -84,7 +87,8 @@ impl Status {
     pub fn finish(self, now: Progress) -> u64 {
         self.spinner.finish_and_clear();
         output::note(self.summary(now));
-        self.faults
+        // With no seed below them, the lines that were taken for headings were none.
+        self.faults + if now.cursor.done() == 0 { self.notes } else { 0 }
     }
 
     /// The families or seeds that this shard has behind it.

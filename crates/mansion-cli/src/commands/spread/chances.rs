@@ -44,11 +44,16 @@ fn offsets(grid: Grid) -> impl Iterator<Item = Offset> {
     (0..grid.offsets()).flat_map(move |x| (0..grid.offsets()).map(move |z| offset(x, z)))
 }
 
-pub fn heatmap(set: &StructureSet) -> Picture {
+fn describe(set: &StructureSet, settings: &Settings) -> String {
+    format!("{} in {}: {set}.", set.id(), describe_settings(settings))
+}
+
+pub fn heatmap(set: &StructureSet, settings: &Settings) -> Picture {
     let grid = set.grid();
     let chances = (0..grid.spacing()).map(|offset| grid.offset_chance(offset));
     let per_axis: Vec<_> = chances.map(|(ways, all)| f64::from(ways) / f64::from(all)).collect();
-    mansion_plot::spread(&format!("Where {} is attempted", set.id()), &reservations(set), &per_axis)
+    let caption = format!("{} {}", describe(set, settings), reservations(set));
+    mansion_plot::spread(&format!("Where {} is attempted", set.id()), &caption, &per_axis)
 }
 
 pub fn write(
@@ -71,11 +76,7 @@ pub fn write(
             machine::json(out, &document)
         }
         Format::Text => {
-            prose::paragraph(
-                out,
-                0,
-                &format!("{} in {}: {set}.", set.id(), describe_settings(settings)),
-            )?;
+            prose::paragraph(out, 0, &describe(set, settings))?;
             for paragraph in advice(grid).into_iter().chain([reservations(set)]) {
                 writeln!(out)?;
                 prose::paragraph(out, 0, &paragraph)?;

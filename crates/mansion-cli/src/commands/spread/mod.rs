@@ -60,7 +60,7 @@ impl Spread {
             settings.caveats().iter().filter(ignored).for_each(output::warn);
             let set = self.set(&settings)?;
             if let Some(file) = PictureFile::open(self.out.as_deref(), Kind::STILL)? {
-                file.save(&chances::heatmap(&set))?;
+                file.save(&chances::heatmap(&set, &settings))?;
             }
             return chances::write(out, global.format, &set, &settings);
         };
