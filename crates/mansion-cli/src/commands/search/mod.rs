@@ -153,7 +153,7 @@ impl Search {
         status.estimate(query, search.mean_attempts());
         let is_interrupted =
             self.follow(search.run(seeds, rayon::current_num_threads()), &mut sink, &mut status);
-        let finished = sink.finish();
+        let finished = status.aside(|| sink.finish());
         let faults = status.finish(sink.progress());
         let is_interrupted = is_interrupted?;
         finished?;
@@ -176,7 +176,7 @@ impl Search {
             }
         };
         ctrlc::set_handler(on_ctrl_c).context("can't listen for Ctrl-C")?;
-        sink.begin()?;
+        status.aside(|| sink.begin())?;
         while !STOP.load(Ordering::Relaxed)
             && self.limit.is_none_or(|limit| sink.progress().hits < limit)
         {
