@@ -15,6 +15,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use indicatif::ProgressBar;
 use mansion_layout::{
     Change, Column,
     wording::{counted, grouped},
@@ -26,7 +27,7 @@ use super::possible_query;
 use crate::{
     arguments::{Global, number, place},
     choice::LARGEST_RADIUS,
-    output::{self, files::folder_of},
+    output::{self, Format, files::folder_of, progress},
     world,
 };
 
@@ -149,11 +150,15 @@ impl Search {
         {
             output::note("before 1.18, --tries 256 finds hits far faster, but not every one");
         }
-        let mut status = Status::new(sink.progress(), self.shard, self.seeds.is_some(), self.limit);
+        // JSON leaves its last line open, and a status line would be drawn into it.
+        let is_json_shown = is_watched && global.format == Format::Json;
+        let spinner = if is_json_shown { ProgressBar::hidden() } else { progress::spinner("") };
+        let mut status =
+            Status::new(spinner, sink.progress(), self.shard, self.seeds.is_some(), self.limit);
         status.estimate(query, search.mean_attempts());
         let is_interrupted =
             self.follow(search.run(seeds, rayon::current_num_threads()), &mut sink, &mut status);
-        let finished = status.aside(|| sink.finish());
+        let finished = sink.finish();
         let faults = status.finish(sink.progress());
         let is_interrupted = is_interrupted?;
         finished?;

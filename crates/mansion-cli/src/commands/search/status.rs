@@ -11,7 +11,7 @@ use mansion_layout::wording::{counted, grouped};
 use mansion_query::Query;
 use mansion_search::{Progress, Remark, Shard};
 
-use crate::output::{self, progress};
+use crate::output;
 
 /// After this many faulty lines of a list, the rest are only counted.
 const MOST_WARNINGS: u64 = 1000;
@@ -32,14 +32,19 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn new(at_start: Progress, shard: Shard, is_list: bool, limit: Option<u64>) -> Self {
+    pub fn new(
+        spinner: ProgressBar,
+        at_start: Progress,
+        shard: Shard,
+        is_list: bool,
+        limit: Option<u64>,
+    ) -> Self {
         if at_start != Progress::default() {
             output::note(format_args!("resuming after {}", counted(at_start.hits, "hit")));
         }
-        let (spinner, started) = (progress::spinner(""), Instant::now());
         Self {
             spinner,
-            started,
+            started: Instant::now(),
             at_start,
             shard,
             is_list,
