@@ -71,7 +71,7 @@ impl SeedText {
     /// Reads a number, the output of `/seed`, a server's `level-seed=` line, or any other text,
     /// which is hashed.
     pub fn parse(text: &str, version: Version) -> Result<Self, EmptySeed> {
-        let text = text.trim_start().strip_prefix("level-seed=").unwrap_or(text);
+        let text = text.trim().strip_prefix("level-seed=").unwrap_or(text);
         let trimmed = text.trim_matches(|c| c <= ' ');
         if trimmed.is_empty() {
             return Err(EmptySeed);

@@ -70,6 +70,11 @@ fn warnings_name_what_was_meant() {
 
 #[test]
 fn older_versions_did_not_trim() {
+    assert_eq!(
+        read("level-seed=7\r\n", "1.16.5"),
+        (7, None),
+        "a line's end is no part of its seed"
+    );
     assert_eq!(read(" 1", "1.18.1"), (32 * 31 + 49, Some(probably(1))));
     assert_eq!(read("0", "1.12"), (0, Some(Kind::OldZero)));
     assert_eq!(read("Seed: 0", "1.12"), (0, None));
