@@ -1,6 +1,6 @@
 //! An analysis as CSV. Columns that only a sample has are empty for exact figures.
 
-use mansion_layout::{Board, Floor, Size, Template};
+use mansion_layout::{Board, Floor, Size, Template, wording::version_cell};
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -158,9 +158,8 @@ impl Analysis {
             Method::Sampled { sample, .. } => ("sampled", Some(sample)),
             Method::Exact => ("exact", None),
         };
-        // With its prefix, no reader takes version 1.20 for the number 1.2.
         let source =
-            (method, sample, self.sample_size(), format!("Java {}", self.version()), REPORT_FORMAT);
+            (method, sample, self.sample_size(), version_cell(self.version()), REPORT_FORMAT);
         let row = |(name, chance): (String, Chance)| {
             (name, chance.mansions(), probability(chance), interval(chance), &source)
         };

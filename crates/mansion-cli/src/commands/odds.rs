@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use mansion_layout::wording::{grouped, one_in};
+use mansion_layout::wording::{grouped, one_in, version_cell};
 use mansion_query::Query;
 use mansion_stats::Sample;
 use serde::Serialize;
@@ -75,8 +75,7 @@ impl Odds {
             Format::Csv => machine::csv(
                 out,
                 "query,version,probability,exact,ci_low,ci_high,mansions,sample_size,impossible_because",
-                // A bare 1.20 would be read as the number 1.2.
-                [Answer { version: format!("Java {}", answer.version), ..answer }],
+                [Answer { version: version_cell(query.version()), ..answer }],
             ),
             Format::Text => {
                 let [headline, basis] = in_words(&answer);

@@ -5,6 +5,8 @@ mod directions;
 
 use std::fmt;
 
+use crate::Version;
+
 pub use self::{
     chances::{one_in, percent},
     directions::warning,
@@ -30,6 +32,11 @@ pub fn grouped(number: u64) -> String {
 /// `1 block`, or `1,200 blocks`.
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `Java 1.20`, for CSV, where a bare 1.20 would be read as the number 1.2.
+pub fn version_cell(version: Version) -> String {
+    format!("Java {version}")
 }
 
 /// The lines that `wrap` makes of `text`, with no break inside coordinates or a distance.
