@@ -7,6 +7,7 @@ mod packs;
 mod pictures;
 mod report;
 mod search;
+mod snapshots;
 mod spread;
 
 use std::{collections::HashMap, path::Path};
