@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use mansion_layout::{Block, ChunkPos, Column, wording::grouped};
+use mansion_base::{Block, ChunkPos, Column, wording::grouped};
 use mansion_world::{Locate, Site, Verdict, World};
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 use std::{ffi::OsStr, path::PathBuf};
 
 use anyhow::{Context, Result};
-use mansion_layout::{Version, wording};
+use mansion_base::{Version, wording};
 use mansion_world::{Save, SaveError, SeedText, Settings, World, WorldType};
 use serde::Serialize;
 

@@ -1,5 +1,7 @@
 //! From cells to blocks.
 
+use mansion_base::Block;
+
 use crate::{
     board::Cell,
     catalogue::Size,
@@ -7,7 +9,6 @@ use crate::{
     floor::Floor,
     landmark::Landmark,
     mansion::Mansion,
-    position::Block,
     room::Room,
 };
 

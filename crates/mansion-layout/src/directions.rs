@@ -2,12 +2,13 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use mansion_base::Block;
+
 use crate::{
     blocks::{CELL_PITCH, PlacedMansion},
     board::{Board, Cell},
     compass::Heading,
     floor::Floor,
-    position::Block,
     room::Room,
 };
 

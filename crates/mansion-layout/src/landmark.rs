@@ -1,9 +1,6 @@
 //! Chests, mobs and treasure blocks.
 
-use crate::{
-    position::Block,
-    version::{Change, Version},
-};
+use mansion_base::{Block, Change, Version};
 
 /// Something in a room that a player seeks or avoids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

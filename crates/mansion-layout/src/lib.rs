@@ -38,19 +38,15 @@ mod directions;
 mod fast;
 mod floor;
 mod footprint;
+mod guide;
 mod landmark;
 mod mansion;
-mod position;
-mod random;
 mod room;
 mod seed;
 #[doc(hidden)]
-pub mod simd;
-#[doc(hidden)]
 pub mod stages;
-mod version;
-#[doc(hidden)]
-pub mod wording;
+
+pub use mansion_base::{Block, ChunkPos, Column, UnknownVersion, Version, WORLD_BORDER};
 
 pub use crate::{
     blocks::{Anchor, Mirror, PlacedMansion},
@@ -62,10 +58,8 @@ pub use crate::{
     floor::{Floor, Grid},
     landmark::{Landmark, LandmarkKind},
     mansion::Mansion,
-    position::{Block, ChunkPos, Column, WORLD_BORDER},
     room::{Door, Room},
     seed::LayoutSeed,
-    version::{UnknownVersion, Version},
 };
 // Shared among the workspace's crates, and not offered.
 #[doc(hidden)]
@@ -74,8 +68,7 @@ pub use crate::{
     catalogue::Pool,
     fast::{Census, Visitor},
     footprint::{Corner, Footprint, PackedRoom},
+    guide::warning,
     mansion::Shell,
-    random::JavaRandom,
     room::RoomCode,
-    version::Change,
 };

@@ -1,17 +1,16 @@
 //! A finished floor plan.
 
 use arrayvec::ArrayVec;
+use mansion_base::{Block, Version};
 
 use crate::{
     blocks::PlacedMansion,
     board::{Board, Cell},
     compass::Rotation,
     floor::{Floor, Grid},
-    position::Block,
     room::Room,
     seed::LayoutSeed,
     stages::{pipeline, staircase},
-    version::Version,
 };
 
 pub(crate) type Rooms = ArrayVec<Room, { 3 * Board::CELLS }>;

@@ -1,11 +1,8 @@
 //! The seed of one mansion.
 
-use crate::{
-    compass::Rotation,
-    position::ChunkPos,
-    random::JavaRandom,
-    version::{Change, Version},
-};
+use mansion_base::{Change, ChunkPos, Version, random::JavaRandom};
+
+use crate::compass::Rotation;
 
 /// The 48 bits that decide a mansion's rotation and floor plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

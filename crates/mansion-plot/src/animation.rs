@@ -1,9 +1,9 @@
 //! The generator's steps as a GIF.
 
+use mansion_base::{Version, wording::counted};
 use mansion_layout::{
-    Board, Floor, Grid, LayoutSeed, Mansion, Size, Version,
+    Board, Floor, Grid, LayoutSeed, Mansion, Size,
     stages::{observer::Event, pipeline},
-    wording::counted,
 };
 
 use crate::{

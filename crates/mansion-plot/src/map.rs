@@ -1,6 +1,6 @@
 //! The mansions around a player.
 
-use mansion_layout::{
+use mansion_base::{
     Column,
     wording::{counted, grouped},
 };
@@ -276,7 +276,7 @@ fn legend(sites: &[Site]) -> Legend {
 
 #[cfg(test)]
 mod tests {
-    use mansion_layout::{JavaRandom, WORLD_BORDER};
+    use mansion_base::{WORLD_BORDER, random::JavaRandom};
 
     use super::*;
 

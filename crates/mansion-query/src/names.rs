@@ -1,6 +1,7 @@
 //! What a query can name.
 
-use mansion_layout::{LandmarkKind, Size, Template, Version};
+use mansion_base::Version;
+use mansion_layout::{LandmarkKind, Size, Template};
 
 /// The thing that a term counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 //! A query is a choice among lists of terms that must all hold. It is impossible if every list is.
 //! Finding no proof does not show that a query can be met.
 
-use mansion_layout::{Floor, Template, Version, wording};
+use mansion_base::{Version, wording};
+use mansion_layout::{Floor, Template};
 
 use crate::{expression::Expression, names::Subject, term::Term};
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use mansion_base::Version;
 use mansion_layout::{
-    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Template, Version, Visitor,
+    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Template, Visitor,
 };
 
 use crate::{

@@ -2,7 +2,8 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use mansion_layout::{Floor, Template, Version};
+use mansion_base::Version;
+use mansion_layout::{Floor, Template};
 
 use crate::names::Subject;
 

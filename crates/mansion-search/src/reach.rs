@@ -1,6 +1,6 @@
 //! How many attempts a radius takes in, on average over all seeds.
 
-use mansion_layout::{ChunkPos, Column, Version, WORLD_BORDER};
+use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
 use mansion_world::Grid;
 
 /// The chances of a grid's chunks around a place.

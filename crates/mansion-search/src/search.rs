@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use mansion_layout::{ChunkPos, Column, LayoutSeed, WORLD_BORDER};
+use mansion_base::{ChunkPos, Column, WORLD_BORDER};
+use mansion_layout::LayoutSeed;
 use mansion_query::Query;
 use mansion_world::{Caveat, Region, Settings, Site};
 

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mansion_layout::ChunkPos;
+use mansion_base::ChunkPos;
 use mansion_world::{Site, Surveyor, Verdict};
 
 use crate::{

@@ -3,7 +3,8 @@
 use std::{hint::black_box, ops::ControlFlow};
 
 use divan::{Bencher, counter::ItemsCount};
-use mansion_layout::{Generator, JavaRandom, LayoutSeed, Mansion, Version};
+use mansion_base::random::JavaRandom;
+use mansion_layout::{Generator, LayoutSeed, Mansion, Version};
 use mansion_query::Query;
 use mansion_stats::{Analysis, Sample};
 

@@ -2,7 +2,8 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use mansion_layout::{Board, Cell, Floor, Size, Template, Version};
+use mansion_base::Version;
+use mansion_layout::{Board, Cell, Floor, Size, Template};
 
 use crate::chance::Chance;
 

@@ -1,6 +1,7 @@
 //! An analysis as CSV. Columns that only a sample has are empty for exact figures.
 
-use mansion_layout::{Board, Floor, Size, Template, wording::version_cell};
+use mansion_base::wording::version_cell;
+use mansion_layout::{Board, Floor, Size, Template};
 use serde::{Serialize, Serializer};
 
 use crate::{

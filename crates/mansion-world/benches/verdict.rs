@@ -2,7 +2,8 @@
 //! cubiomes, and `MANSION_SIMD=avx2` or `portable` shows narrower processors.
 
 use divan::Bencher;
-use mansion_layout::{ChunkPos, JavaRandom};
+use mansion_base::random::JavaRandom;
+use mansion_layout::ChunkPos;
 use mansion_world::{Region, StructureSet, Surveyor, WorldType};
 
 const WORLDS: [&str; 5] = [

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mansion_layout::Change;
+use mansion_base::Change;
 
 use crate::placement::SetError;
 

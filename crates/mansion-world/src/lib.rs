@@ -41,11 +41,7 @@
 //! - `parallel`: [`World::locate`] uses rayon's thread pool.
 
 mod caveat;
-mod climate;
-mod legacy;
-mod locate;
-mod noise;
-mod overworld;
+mod generator;
 #[cfg(feature = "files")]
 mod pack;
 mod placement;
@@ -53,16 +49,13 @@ mod placement;
 mod save;
 mod seed_text;
 mod settings;
-mod surveyor;
-mod terrain;
+mod structure;
 #[cfg(test)]
 mod vectors;
-mod verdict;
 mod world;
 mod world_type;
 
 pub use caveat::Caveat;
-pub use locate::{Locate, LocateProgress};
 #[cfg(feature = "files")]
 pub use pack::{DataPack, PackError};
 pub use placement::{Grid, Region, SetError, SetFault, StructureSet, StructureSets};
@@ -70,7 +63,10 @@ pub use placement::{Grid, Region, SetError, SetFault, StructureSet, StructureSet
 pub use save::{Save, SaveError};
 pub use seed_text::{EmptySeed, SeedNote, SeedNoteKind, SeedText};
 pub use settings::Settings;
-pub use surveyor::Surveyor;
-pub use verdict::{Site, Verdict};
+pub use structure::mansion::{
+    locate::{Locate, LocateProgress},
+    surveyor::Surveyor,
+    verdict::{Site, Verdict},
+};
 pub use world::{LAND_ENDS, PlaceError, World};
 pub use world_type::WorldType;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mansion_layout::{Change, Version};
+use mansion_base::{Change, Version};
 
 /// The zero of every run of decimal digits that Java reads, which are those below U+10000.
 const ZEROS: [u32; 37] = [

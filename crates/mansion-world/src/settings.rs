@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mansion_layout::{ChunkPos, Column, Version, WORLD_BORDER};
+use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
 
 use crate::{
     caveat::Caveat,

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Debug, fs, path::PathBuf, str::FromStr, sync::LazyLock};
 
-use mansion_layout::{ChunkPos, Column, Version};
+use mansion_base::{ChunkPos, Column, Version};
 
 use crate::WorldType;
 

@@ -1,9 +1,13 @@
 //! One world, and the questions that players ask of it.
 
-use mansion_layout::{ChunkPos, Column, LayoutSeed, Version, WORLD_BORDER};
+use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
+use mansion_layout::LayoutSeed;
 
 use crate::{
-    Surveyor, locate::Locate, placement::StructureSet, settings::Settings, verdict::Site,
+    Surveyor,
+    placement::StructureSet,
+    settings::Settings,
+    structure::mansion::{locate::Locate, verdict::Site},
     world_type::WorldType,
 };
 

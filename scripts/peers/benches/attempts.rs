@@ -9,7 +9,8 @@ use cubiomes::{
     enums::{Dimension, MCVersion, StructureType},
     generator::{BlockPosition, Generator, GeneratorFlags},
 };
-use mansion_layout::{ChunkPos, JavaRandom, Version};
+use mansion_base::random::JavaRandom;
+use mansion_layout::{ChunkPos, Version};
 use mansion_world::{Region, Site, StructureSet, Surveyor, Verdict, WorldType};
 
 const ROUNDS: usize = 9;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use mansion_layout::{Change, UnknownVersion, Version, wording};
+use mansion_base::{Change, UnknownVersion, Version, wording};
 use mansion_world::{DataPack, WorldType};
 
 use super::number;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use mansion_layout::wording::grouped;
+use mansion_base::wording::grouped;
 
 /// A parser for clap of the numbers in `range`.
 pub fn within(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {

@@ -1,6 +1,6 @@
 //! Places as players type and paste them, in any game language: we go by the numbers.
 
-use mansion_layout::{ChunkPos, Column, WORLD_BORDER};
+use mansion_base::{ChunkPos, Column, WORLD_BORDER};
 use mansion_world::LAND_ENDS;
 
 const FARTHEST: f64 = LAND_ENDS as f64;

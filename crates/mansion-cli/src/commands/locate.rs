@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use mansion_layout::wording::grouped;
+use mansion_base::wording::grouped;
 use mansion_plot::Standing;
 use mansion_query::Query;
 use mansion_world::{Site, Verdict};

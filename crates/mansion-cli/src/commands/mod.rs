@@ -15,7 +15,7 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
-use mansion_layout::Version;
+use mansion_base::Version;
 use mansion_query::Query;
 
 use crate::{arguments::Global, output};

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use mansion_layout::wording::{grouped, one_in, version_cell};
+use mansion_base::wording::{grouped, one_in, version_cell};
 use mansion_query::Query;
 use mansion_stats::Sample;
 use serde::Serialize;

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use mansion_layout::{Floor, LandmarkKind, Template, Version, wording::counted};
+use mansion_base::{Version, wording::counted};
+use mansion_layout::{Floor, LandmarkKind, Template};
 use mansion_query::Subject;
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use mansion_layout::wording;
+use mansion_base::wording;
 use textwrap::{Options, WordSplitter};
 
 const WIDTH: usize = 80;

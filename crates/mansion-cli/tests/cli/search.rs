@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use mansion_layout::JavaRandom;
+use mansion_base::random::JavaRandom;
 use serde_json::Value;
 use tempfile::tempdir;
 

@@ -4,12 +4,10 @@ mod entries;
 
 use std::fmt;
 
+use mansion_base::{Change, Version};
+
 use self::entries::ENTRIES;
-use crate::{
-    floor::Floor,
-    landmark::LandmarkKind,
-    version::{Change, Version},
-};
+use crate::{floor::Floor, landmark::LandmarkKind};
 
 /// A template's id, name, pool and landmarks.
 type Entry = (&'static str, &'static str, Pool, &'static [(LandmarkKind, [u8; 3])]);

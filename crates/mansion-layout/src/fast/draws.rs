@@ -4,8 +4,7 @@
 //! 200,000 mansions.
 
 use fearless_simd::prelude::*;
-
-use crate::random::{JavaRandom, Leap};
+use mansion_base::random::{JavaRandom, Leap};
 
 /// The most draws that one call makes.
 pub(super) const MOST_DRAWS: usize = 128;
@@ -224,8 +223,9 @@ impl Draws {
 mod tests {
     use fearless_simd::dispatch;
 
+    use mansion_base::simd::levels;
+
     use super::*;
-    use crate::simd::levels;
 
     /// The expected draws are those of the plain stream, which the vectors check.
     #[test]

@@ -2,6 +2,7 @@
 
 use std::array;
 
+use mansion_base::Version;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -15,7 +16,6 @@ use crate::{
     footprint::Form,
     room::{Room, RoomCode},
     stages::furnishing,
-    version::Version,
 };
 
 /// A room's form and door side, as the place where its row of designs starts.

@@ -1,11 +1,11 @@
 //! The four snakes of floors 1 and 2 as a state machine: a look-up for every two draws.
 
+use mansion_base::random::JavaRandom;
 use rustc_hash::FxHashMap;
 
 use super::{census::Census, layout::Layout};
 use crate::{
     floor::Grid,
-    random::JavaRandom,
     stages::{
         hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Steer, Steering},
         smoothing,

@@ -15,8 +15,8 @@ use std::{
 };
 
 use fearless_simd::{Level, Simd, dispatch};
+use mansion_base::{Version, simd};
 
-pub use self::{census::Census, visitor::Visitor};
 use self::{
     draws::{Draws, MOST_DRAWS, Redraw},
     furnisher::Furnisher,
@@ -31,10 +31,10 @@ use crate::{
     footprint::PackedRoom,
     mansion::{Mansion, Rooms, Shell},
     seed::LayoutSeed,
-    simd,
     stages::staircase,
-    version::Version,
 };
+
+pub use self::{census::Census, visitor::Visitor};
 
 /// The tables that every version shares.
 struct Tables {

@@ -3,6 +3,7 @@
 use std::array;
 
 use fearless_simd::Simd;
+use mansion_base::random::JavaRandom;
 
 use super::{
     draws::{Draws, Redraw},
@@ -12,7 +13,6 @@ use super::{
 use crate::{
     board::{Board, Cell},
     footprint::{Corner, Extent, Footprint},
-    random::JavaRandom,
     stages::{
         doors,
         packing::{self, CLAIMS},

@@ -1,11 +1,12 @@
 //! Step 6: each room draws its template.
 
+use mansion_base::Version;
+
 use crate::{
     catalogue::{Pool, Size, Template},
     compass::Heading,
     floor::Floor,
     footprint::Form,
-    version::Version,
 };
 
 /// The pool that furnishes a room. `door_side` is ignored for a secret room.

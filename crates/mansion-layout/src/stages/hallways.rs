@@ -1,11 +1,12 @@
 //! Step 1: snakes lay the hallways, and rooms fill their flanks.
 
+use mansion_base::random::JavaRandom;
+
 use super::observer::{Event, Observer};
 use crate::{
     board::{Board, Cell},
     compass::{Heading, Rotation},
     floor::Grid,
-    random::JavaRandom,
 };
 
 /// A floor whose cells are still being assigned. A cell that is neither built nor vacant is barred.

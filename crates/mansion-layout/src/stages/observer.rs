@@ -1,9 +1,10 @@
 //! Watching a mansion being made.
 
+use mansion_base::random::JavaRandom;
+
 use crate::{
     board::Board,
     floor::{Floor, Grid},
-    random::JavaRandom,
 };
 
 /// One step of the generator. Grids are those of floors 1 and 2 until the staircase is picked,

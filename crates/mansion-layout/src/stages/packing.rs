@@ -1,6 +1,7 @@
 //! Step 3: room cells, taken in shuffled order, claim the largest room that fits.
 
 use arrayvec::ArrayVec;
+use mansion_base::random::JavaRandom;
 
 use super::{
     doors,
@@ -10,7 +11,6 @@ use crate::{
     board::{Board, Cell},
     floor::Grid,
     footprint::{Corner, Extent, Footprint, PackedRoom},
-    random::JavaRandom,
 };
 
 /// The rooms of one floor, in the reading order of their key cells.

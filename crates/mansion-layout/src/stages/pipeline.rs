@@ -1,5 +1,7 @@
 //! The steps in order, on one random stream.
 
+use mansion_base::Version;
+
 use super::{
     doors, furnishing,
     hallways::{self, LOWER_SNAKES, LOWER_START},
@@ -13,7 +15,6 @@ use crate::{
     mansion::{Mansion, Rooms, Shell},
     room::{Room, RoomCode},
     seed::LayoutSeed,
-    version::Version,
 };
 
 /// Makes a mansion, telling `observer` of each step.

@@ -1,5 +1,7 @@
 //! Step 5: a room of floor 2 becomes the staircase, and floor 3 grows from its landing.
 
+use mansion_base::random::JavaRandom;
+
 use super::{
     hallways::{self, Plot, Start},
     observer::{Event, Observer},
@@ -11,7 +13,6 @@ use crate::{
     compass::Heading,
     floor::Grid,
     footprint::{Form, PackedRoom},
-    random::JavaRandom,
 };
 
 /// The segments that floor 3's one snake may lay.

@@ -1,7 +1,8 @@
 //! The fast generator against the plain one, which the vectors check.
 
+use mansion_base::simd;
 use mansion_layout::{
-    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Size, Version, Visitor, simd,
+    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Size, Version, Visitor,
 };
 
 use crate::vectors::{inputs, table};

@@ -4,7 +4,6 @@ mod directions;
 mod fast;
 mod invariants;
 mod vectors;
-mod versions;
 
 use mansion_layout::{LayoutSeed, Mansion, Version};
 use proptest::{

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use mansion_base::random::JavaRandom;
 use mansion_layout::{
-    Block, ChunkPos, Column, Floor, JavaRandom, LayoutSeed, Mansion, PlacedMansion, Room, Template,
-    Version,
+    Block, ChunkPos, Column, Floor, LayoutSeed, Mansion, PlacedMansion, Room, Template, Version,
     stages::{observer::Event, pipeline},
 };
 

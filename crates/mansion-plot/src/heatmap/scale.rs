@@ -1,6 +1,6 @@
 //! From chances to colours.
 
-use mansion_layout::wording::percent;
+use mansion_base::wording::percent;
 
 use crate::{
     picture::{Colour, Font, Pen, Picture, Point, Rect},

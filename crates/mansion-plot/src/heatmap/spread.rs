@@ -1,6 +1,6 @@
 //! Where in its region a structure is attempted.
 
-use mansion_layout::wording::percent;
+use mansion_base::wording::percent;
 
 use super::{GUTTER, LEAST_WIDTH, Tile, scale::Scale};
 use crate::{

@@ -1,6 +1,6 @@
 //! One cell of a heatmap.
 
-use mansion_layout::wording::percent;
+use mansion_base::wording::percent;
 
 use super::scale::Scale;
 use crate::{

@@ -11,9 +11,9 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use mansion_layout::{Floor, PlacedMansion, wording::wrapped};
+use mansion_base::wording::wrapped;
+use mansion_layout::{Floor, PlacedMansion};
 
-pub use self::terminal::terminal_plan;
 use self::{marks::Mark, notes::Note, panel::Panel};
 use crate::{
     frame::View,
@@ -22,6 +22,8 @@ use crate::{
     picture::{Font, Pen, Picture, Point, Rect},
     theme,
 };
+
+pub use self::terminal::terminal_plan;
 
 /// Pixels from one cell to the next, which is 14 for each block.
 const PITCH: i32 = 112;

@@ -1,9 +1,7 @@
 //! What a plan says in words, the same in the terminal and in pictures.
 
-use mansion_layout::{
-    Block, Dig, Floor, LandmarkKind, PlacedMansion, Room, Template,
-    wording::{listed, warning},
-};
+use mansion_base::{Block, wording::listed};
+use mansion_layout::{Dig, Floor, LandmarkKind, PlacedMansion, Room, Template, warning};
 
 pub const NO_SECRET_ROOM: &str = "This mansion has no secret room.";
 pub const NO_THIRD_FLOOR: &str = "This mansion has no floor 3.";

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use mansion_layout::{Board, Floor, Heading, PlacedMansion, Room, Template, wording::wrapped};
+use mansion_base::wording::wrapped;
+use mansion_layout::{Board, Floor, Heading, PlacedMansion, Room, Template};
 use textwrap::{Options, WordSplitter};
 
 use super::{

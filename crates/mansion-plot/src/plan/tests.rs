@@ -1,4 +1,5 @@
-use mansion_layout::{Block, CELL_PITCH, LayoutSeed, Mansion, Version};
+use mansion_base::{Block, Version};
+use mansion_layout::{CELL_PITCH, LayoutSeed, Mansion};
 
 use super::*;
 

@@ -1,9 +1,7 @@
 //! What the page leads with, all worked out from the analysis.
 
-use mansion_layout::{
-    Board, CELL_PITCH, Cell, Floor, Grid, Rotation, Size, Template,
-    wording::{counted, grouped, listed, one_in, percent},
-};
+use mansion_base::wording::{counted, grouped, listed, one_in, percent};
+use mansion_layout::{Board, CELL_PITCH, Cell, Floor, Grid, Rotation, Size, Template};
 use mansion_stats::{Analysis, Chance, RoomSet};
 
 use super::{

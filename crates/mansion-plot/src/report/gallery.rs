@@ -1,9 +1,7 @@
 //! The hallway shapes that most often come with a secret room.
 
-use mansion_layout::{
-    Board, Floor, Grid, Rotation, Size,
-    wording::{counted, grouped, percent},
-};
+use mansion_base::wording::{counted, grouped, percent};
+use mansion_layout::{Board, Floor, Grid, Rotation, Size};
 use mansion_stats::{Analysis, Chance, RoomSet};
 
 use super::{

@@ -1,7 +1,8 @@
 //! The report's `index.html`.
 
 use askama::Template as _;
-use mansion_layout::{Floor, Size, Template, wording::counted};
+use mansion_base::wording::counted;
+use mansion_layout::{Floor, Size, Template};
 use mansion_stats::{Analysis, Chance, Method, RoomSet};
 
 use super::{

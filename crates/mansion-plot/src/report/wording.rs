@@ -1,9 +1,7 @@
 //! An analysis's figures in words, the same in pictures and on the page.
 
-use mansion_layout::{
-    Size,
-    wording::{counted, grouped, percent},
-};
+use mansion_base::wording::{counted, grouped, percent};
+use mansion_layout::Size;
 use mansion_stats::{Analysis, Chance, RoomSet};
 
 /// A chance as a percentage with three digits.

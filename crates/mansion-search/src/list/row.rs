@@ -1,6 +1,6 @@
 //! Finding the seed in one row of a list.
 
-use mansion_layout::{Version, WORLD_BORDER};
+use mansion_base::{Version, WORLD_BORDER};
 use mansion_world::{SeedNoteKind, SeedText};
 
 /// What may separate a row's cells, likeliest first: a comma can also be part of a number.

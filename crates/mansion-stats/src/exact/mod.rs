@@ -8,14 +8,16 @@ mod question;
 mod snakes;
 mod solver;
 
-use mansion_layout::{Board, Cell, Floor, Size, Template, Version};
+use mansion_base::Version;
+use mansion_layout::{Board, Cell, Floor, Size, Template};
+
+use crate::analysis::{Analysis, Method, RoomSet, Totals};
 
 pub(crate) use self::{
     question::Question,
     snakes::{Outcomes, lower_grids},
     solver::{Coverage, Solution, solve},
 };
-use crate::analysis::{Analysis, Method, RoomSet, Totals};
 
 /// More than a mansion can have of anything.
 pub(crate) const BEYOND_ANY_COUNT: usize = 1000;

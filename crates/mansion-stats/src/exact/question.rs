@@ -1,7 +1,8 @@
 //! What is counted, and what one room adds to it.
 
+use mansion_base::Version;
 use mansion_layout::{
-    Board, Corner, Floor, Footprint, Heading, PackedRoom, Pool, Template, Version,
+    Board, Corner, Floor, Footprint, Heading, PackedRoom, Pool, Template,
     stages::{doors, furnishing},
 };
 

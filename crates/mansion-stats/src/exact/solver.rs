@@ -5,7 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mansion_layout::{Board, Floor, Grid, PackedRoom, Pool, Version};
+use mansion_base::Version;
+use mansion_layout::{Board, Floor, Grid, PackedRoom, Pool};
 use rayon::prelude::*;
 
 use super::{

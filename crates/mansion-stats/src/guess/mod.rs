@@ -6,16 +6,18 @@ mod sketch;
 
 use std::sync::LazyLock;
 
-use mansion_layout::{Board, Cell, Floor, Grid, Template, Version};
+use mansion_base::Version;
+use mansion_layout::{Board, Cell, Floor, Grid, Template};
+
+use crate::{
+    analysis::RoomSet,
+    exact::{self, Coverage, Outcomes, Question, Solution},
+};
 
 pub use self::{
     alignment::Alignment,
     places::{Approach, Place},
     sketch::{Sketch, SketchError, Spot},
-};
-use crate::{
-    analysis::RoomSet,
-    exact::{self, Coverage, Outcomes, Question, Solution},
 };
 
 static LOWER_GRIDS: LazyLock<Outcomes<Grid>> = LazyLock::new(exact::lower_grids);

@@ -9,11 +9,13 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use mansion_layout::{Generator, Version};
+use mansion_base::Version;
+use mansion_layout::Generator;
 
-pub use self::standard::Sample;
 use self::tally::Tally;
 use crate::analysis::{Analysis, Method, Totals};
+
+pub use self::standard::Sample;
 
 /// How many mansions a thread takes at a time.
 const BATCH: u64 = 4096;

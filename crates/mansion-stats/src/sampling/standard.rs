@@ -1,6 +1,7 @@
 //! The standard sample: mansions that a player could look up.
 
-use mansion_layout::{ChunkPos, LayoutSeed};
+use mansion_base::ChunkPos;
+use mansion_layout::LayoutSeed;
 use mansion_world::{Region, StructureSet};
 
 /// An endless, numbered list of mansions.

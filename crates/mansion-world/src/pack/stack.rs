@@ -1,6 +1,6 @@
 //! Laying packs over the game's own files, and working out what can still be promised.
 
-use mansion_layout::Change;
+use mansion_base::Change;
 
 use super::{DataPack, Origin, PackError, SetFile, role::MANSION_FILES};
 use crate::{

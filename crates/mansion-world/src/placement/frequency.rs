@@ -1,6 +1,7 @@
 //! The four ways in which a set keeps only a share of its chunks.
 
-use mansion_layout::{ChunkPos, JavaRandom, LayoutSeed};
+use mansion_base::{ChunkPos, random::JavaRandom};
+use mansion_layout::LayoutSeed;
 
 use super::grid::salted;
 

@@ -1,6 +1,6 @@
 //! The grid of regions, and the one chunk that each region offers.
 
-use mansion_layout::{ChunkPos, JavaRandom};
+use mansion_base::{ChunkPos, random::JavaRandom};
 
 /// A square of chunks that holds at most one attempt. Region 0, 0 starts at chunk 0, 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

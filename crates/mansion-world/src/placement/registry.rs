@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mansion_layout::{Change, Version};
+use mansion_base::{Change, Version};
 
 use super::{
     json::{self, Definition, SetFault, qualified},

@@ -5,7 +5,7 @@
 
 use std::{f64::consts::PI, ops::RangeInclusive};
 
-use mansion_layout::{ChunkPos, Column};
+use mansion_base::{ChunkPos, Column};
 
 use super::{
     grid::{Grid, Region},

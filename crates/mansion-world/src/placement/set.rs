@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use mansion_layout::{ChunkPos, Column, Version};
+use mansion_base::{ChunkPos, Column, Version};
 
 use super::{
     frequency::Frequency,

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use mansion_layout::Version;
+use mansion_base::Version;
 
 use super::nbt::SIZE_LIMIT;
 use crate::pack::PackError;

@@ -7,14 +7,15 @@ mod nbt;
 
 use std::path::{Path, PathBuf};
 
-pub use error::SaveError;
 use generator::Generator;
-use mansion_layout::Version;
+use mansion_base::Version;
 use serde_json::Value;
 
 use crate::{
     caveat::Caveat, pack::DataPack, settings::Settings, world::World, world_type::WorldType,
 };
+
+pub use error::SaveError;
 
 /// Every key that is read, at whatever depth.
 #[rustfmt::skip]

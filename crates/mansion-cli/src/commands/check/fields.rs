@@ -1,6 +1,7 @@
 //! A mansion's secret rooms, landmarks and directions as JSON.
 
-use mansion_layout::{Block, CutOff, Dig, Mansion, PlacedMansion, Room, wording};
+use mansion_base::Block;
+use mansion_layout::{CutOff, Dig, Mansion, PlacedMansion, Room};
 use mansion_world::World;
 use serde::Serialize;
 
@@ -108,7 +109,7 @@ fn secret_room(placed: &PlacedMansion, room: Room) -> SecretRoom {
         name: room.template().name(),
         floor: room.floor().number(),
         middle: placed.room_middle(room).into(),
-        warning: wording::warning(room.template()),
+        warning: mansion_layout::warning(room.template()),
         dig: placed.dig(room).into(),
     }
 }

@@ -5,10 +5,11 @@ use std::{
     io::{self, Write},
 };
 
-use mansion_layout::{
-    Block, Column, Floor, PlacedMansion, Room, Template,
-    wording::{self, counted, grouped, listed},
+use mansion_base::{
+    Block, Column,
+    wording::{counted, grouped, listed},
 };
+use mansion_layout::{Floor, PlacedMansion, Room, Template};
 use mansion_query::{Query, Subject};
 use mansion_world::{Site, Verdict, World};
 
@@ -271,5 +272,5 @@ fn describe_room(out: &mut impl Write, placed: &PlacedMansion, room: Room) -> io
             paragraph(out, 4, &contents)?;
         }
     }
-    wording::warning(room.template()).map_or(Ok(()), |warning| paragraph(out, 4, warning))
+    mansion_layout::warning(room.template()).map_or(Ok(()), |warning| paragraph(out, 4, warning))
 }

@@ -10,7 +10,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use mansion_layout::{Floor, Version};
+use mansion_base::Version;
+use mansion_layout::Floor;
 use mansion_stats::{Place, Prize, Sketch};
 use serde::Serialize;
 

@@ -1,6 +1,7 @@
 //! The answer to `guess` as heatmaps, in the sketch's own orientation.
 
-use mansion_layout::{Cell, Floor, Grid, Version, wording::counted};
+use mansion_base::{Version, wording::counted};
+use mansion_layout::{Cell, Floor, Grid};
 use mansion_plot::{Panel, Picture, Tile};
 use mansion_stats::{Guess, Prize};
 

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use mansion_layout::{Cell, Floor, Grid, Heading, Version, wording::counted};
+use mansion_base::{Version, wording::counted};
+use mansion_layout::{Cell, Floor, Grid, Heading};
 use mansion_plot::Tile;
 use mansion_stats::{Guess, NearMiss, NoFit, Place, Prize};
 

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use mansion_layout::Version;
+use mansion_base::Version;
 use mansion_stats::REPORT_FORMAT;
 use serde::{Deserialize, Serialize};
 

@@ -6,10 +6,11 @@ use std::{io::Write, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use mansion_layout::{
-    Template, Version,
+use mansion_base::{
+    Version,
     wording::{counted, one_in},
 };
+use mansion_layout::Template;
 use mansion_plot::{ReportPicture, report_page};
 use mansion_stats::{Analysis, RoomSet, Sample};
 use rayon::prelude::*;

@@ -16,7 +16,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use mansion_layout::{
+use mansion_base::{
     Change, Column,
     wording::{counted, grouped},
 };

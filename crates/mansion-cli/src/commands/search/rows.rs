@@ -1,6 +1,6 @@
 //! Hits as text, in pieces that a resumed search can carry on from.
 
-use mansion_layout::{ChunkPos, Column, wording::grouped};
+use mansion_base::{ChunkPos, Column, wording::grouped};
 use mansion_query::Query;
 use mansion_search::Hit;
 use mansion_world::Settings;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use indicatif::{HumanDuration, ProgressBar};
-use mansion_layout::wording::{counted, grouped};
+use mansion_base::wording::{counted, grouped};
 use mansion_query::Query;
 use mansion_search::{Progress, Remark, Shard};
 

@@ -3,7 +3,7 @@
 use std::{f64::consts::PI, io::Write};
 
 use anyhow::Result;
-use mansion_layout::{Column, wording::grouped};
+use mansion_base::{Column, wording::grouped};
 use mansion_world::StructureSet;
 use serde::Serialize;
 

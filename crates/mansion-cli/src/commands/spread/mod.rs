@@ -7,7 +7,7 @@ use std::{ffi::OsString, io::Write, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use mansion_layout::Column;
+use mansion_base::Column;
 use mansion_world::{Caveat, Settings, StructureSet};
 
 use crate::{

@@ -1,0 +1,130 @@
+//! The order of the biome layers, and what each reads.
+//!
+//! Ocean temperatures, the final zoom to single blocks and the biomes that rivers turn into are
+//! left out: none of them can make or unmake dark forest on the 1:4 grid.
+
+use fearless_simd::Level;
+use mansion_base::{Change, Version};
+
+use super::draws::{LayerKey, Salt};
+use crate::WorldType;
+
+/// How a layer makes its cells from those of its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Continents,
+    LooseZoom,
+    Zoom,
+    Spread,
+    Islands,
+    Climates,
+    CoolWarmEdges,
+    ThawFrozenEdges,
+    Special,
+    Mushrooms,
+    DeepOcean,
+    Biomes,
+    Bamboo,
+    BiomeEdges,
+    Hills,
+    Sunflowers,
+    Shores,
+    Smooth,
+    RiverNoise,
+    Rivers,
+}
+
+/// Every layer's rule and salt. Layers are numbered from 1, and most read the one before.
+#[rustfmt::skip]
+const LAYERS: [(Rule, i64); COUNT] = {
+    use Rule::*;
+    [
+        // 1 to 8: land and ocean.
+        (Continents, 1), (LooseZoom, 2000), (Spread, 1), (Zoom, 2001),
+        (Spread, 2), (Spread, 50), (Spread, 70), (Islands, 2),
+        // 9 to 18: climates.
+        (Climates, 2), (Spread, 3), (CoolWarmEdges, 0), (ThawFrozenEdges, 0), (Special, 3),
+        (Zoom, 2002), (Zoom, 2003), (Spread, 4), (Mushrooms, 5), (DeepOcean, 0),
+        // 19 to 25: biomes and their variants.
+        (Biomes, 200), (Bamboo, 1001), (Zoom, 1000), (Zoom, 1001),
+        (BiomeEdges, 0), (Hills, 1000), (Sunflowers, 1001),
+        // 26 to 34: down to the 1:4 grid.
+        (Zoom, 1000), (Spread, 3), (Zoom, 1001), (Shores, 0),
+        (Zoom, 1002), (Zoom, 1003), (Zoom, 1004), (Zoom, 1005), (Smooth, 1000),
+        // 35 to 37: the noise that varies the hills.
+        (RiverNoise, 100), (Zoom, 1000), (Zoom, 1001),
+        // 38 to 45: rivers, from the same noise.
+        (Zoom, 1000), (Zoom, 1001), (Zoom, 1000), (Zoom, 1001), (Zoom, 1002), (Zoom, 1003),
+        (Rivers, 0), (Smooth, 1000),
+    ]
+};
+
+pub const COUNT: usize = 45;
+
+/// The last layer that tells only land from ocean.
+pub const LAND: usize = 8;
+/// The last layer that changes the climate of land.
+pub const LAND_CLIMATES: usize = 16;
+const OCEANS: usize = 18;
+/// The layer that draws biomes.
+pub const DRAWN_BIOMES: usize = 19;
+const BAMBOO: usize = 20;
+const LARGE_BIOME_ZOOMS: [usize; 2] = [32, 33];
+/// The finished biomes on the 1:4 grid, without rivers.
+pub const BIOMES: usize = 34;
+const RIVER_NOISE: usize = 35;
+const HILL_ZOOMS: [usize; 2] = [36, HILL_NOISE];
+pub const HILL_NOISE: usize = 37;
+const FIRST_RIVER_ZOOM: usize = 38;
+/// The finished rivers on the 1:4 grid.
+pub const RIVERS: usize = 45;
+
+/// A layer of one world.
+#[derive(Clone, Copy, Debug)]
+pub struct Layer {
+    pub rule: Rule,
+    /// The number of the layer that it reads.
+    pub input: usize,
+    pub key: LayerKey,
+    salt: Option<Salt>,
+}
+
+/// The layers of one world.
+pub struct Stack {
+    layers: [Layer; COUNT],
+    /// The vector instructions for draws that are made by area.
+    pub level: Level,
+}
+
+impl Stack {
+    pub fn new(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
+        let is_used = |&number: &usize| match number {
+            BAMBOO => version.has(Change::Bamboo),
+            _ => world_type == WorldType::LargeBiomes || !LARGE_BIOME_ZOOMS.contains(&number),
+        };
+        let layers = std::array::from_fn(|index| {
+            let (number, (rule, salt)) = (index + 1, LAYERS[index]);
+            let input = match number {
+                RIVER_NOISE => OCEANS,
+                FIRST_RIVER_ZOOM => RIVER_NOISE,
+                _ => (1..number).rfind(is_used).unwrap_or_default(),
+            };
+            let is_seeded = version.has(Change::SeededHillZooms) || !HILL_ZOOMS.contains(&number);
+            Layer { rule, input, key: LayerKey::UNSEEDED, salt: is_seeded.then(|| Salt::new(salt)) }
+        });
+        let mut stack = Self { layers, level };
+        stack.reseed(seed);
+        stack
+    }
+
+    pub fn reseed(&mut self, seed: i64) {
+        for layer in &mut self.layers {
+            layer.key = layer.salt.map_or(LayerKey::UNSEEDED, |salt| LayerKey::new(seed, salt));
+        }
+    }
+
+    #[inline]
+    pub fn layer(&self, number: usize) -> Layer {
+        self.layers[number - 1]
+    }
+}

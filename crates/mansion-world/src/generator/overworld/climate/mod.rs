@@ -1,0 +1,126 @@
+//! Climate from 1.18 on: five noises over the map, and the depth below the surface.
+
+mod biome;
+mod sieve;
+#[cfg(test)]
+mod tests;
+
+pub use biome::Hosting;
+use mansion_base::{Change, Column};
+
+use crate::{
+    WorldType,
+    generator::{
+        noise::{LANES, Lanes, Noise, Points, each},
+        overworld::{
+            Overworld,
+            terrain::{self, Landform},
+        },
+    },
+};
+
+pub use sieve::Sieve;
+
+/// One of the five noises that make up the climate.
+#[derive(Clone, Copy, Debug)]
+pub enum Field {
+    Temperature,
+    Humidity,
+    Continentalness,
+    Erosion,
+    Weirdness,
+}
+
+impl Field {
+    const ALL: [Self; 5] =
+        [Self::Temperature, Self::Humidity, Self::Continentalness, Self::Erosion, Self::Weirdness];
+
+    fn noise(self, world_type: WorldType) -> Noise {
+        let (usual, large) = match self {
+            Self::Temperature => (Noise::Temperature, Noise::TemperatureLarge),
+            Self::Humidity => (Noise::Vegetation, Noise::VegetationLarge),
+            Self::Continentalness => (Noise::Continentalness, Noise::ContinentalnessLarge),
+            Self::Erosion => (Noise::Erosion, Noise::ErosionLarge),
+            Self::Weirdness => (Noise::Ridge, Noise::Ridge),
+        };
+        if world_type == WorldType::LargeBiomes { large } else { usual }
+    }
+
+    /// This field at points that came from [`warp`].
+    pub fn at(self, world: &mut Overworld, warped: &Points) -> Lanes {
+        world.noises.at_all(self.noise(world.world_type), warped)
+    }
+}
+
+/// Where the fields of these columns are sampled: on the 1:4 grid, and a little astray.
+pub fn warp(world: &mut Overworld, columns: &Points) -> Points {
+    warp_with(columns, |points| world.noises.at_all(Noise::Offset, points))
+}
+
+fn warp_with(columns: &Points, mut offset: impl FnMut(&Points) -> Lanes) -> Points {
+    let grid = columns.scaled(0.25, 0.0);
+    let east = offset(&grid);
+    let south = offset(&Points { x: grid.z, y: grid.x, z: [0.0; LANES], len: grid.len });
+    Points {
+        x: each(|i| grid.x[i] + 4.0 * east[i]),
+        z: each(|i| grid.z[i] + 4.0 * south[i]),
+        ..grid
+    }
+}
+
+/// Columns as a batch of points at y 0.
+pub fn points(columns: impl IntoIterator<Item = Column>) -> Points {
+    columns.into_iter().map(|column| [column.x.into(), 0.0, column.z.into()]).collect()
+}
+
+/// Rounds down to the 1:4 grid on which biomes lie.
+pub const fn snap(coordinate: i32) -> i32 {
+    coordinate & !3
+}
+
+/// The column of the 1:4 grid that holds `column`.
+pub const fn snap_column(column: Column) -> Column {
+    Column::new(snap(column.x), snap(column.z))
+}
+
+/// The whole number by which the game compares a climate value with biomes.
+fn quantise(value: f64) -> i32 {
+    (value as f32 * 10_000.0) as i32
+}
+
+/// The climate of one column of the 1:4 grid.
+#[derive(Clone, Copy, Debug)]
+pub struct Climate {
+    temperature: i32,
+    humidity: i32,
+    continentalness: i32,
+    erosion: i32,
+    weirdness: i32,
+    /// How far the terrain is raised here, which decides the depth.
+    offset: f64,
+}
+
+impl Climate {
+    pub fn at(world: &mut Overworld, column: Column) -> Self {
+        let single = world.version.has(Change::SinglePrecision);
+        let (version, world_type) = (world.version, world.world_type);
+        world.noises.prepare(&Field::ALL.map(|field| field.noise(world_type)));
+        let mut sample = |noise, points: &Points| match single {
+            true => world.noises.in_single_precision(noise, points.get(0)).into(),
+            false => world.noises.at(noise, points.get(0)),
+        };
+        let column = points([snap_column(column)]);
+        let warped = warp_with(&column, |points| [sample(Noise::Offset, points); LANES]);
+        let values = Field::ALL.map(|field| sample(field.noise(world_type), &warped));
+        let [temperature, humidity, continentalness, erosion, weirdness] = values.map(quantise);
+
+        let [_, _, shaping @ ..] = values;
+        let landform = Landform::new(version, world_type, &shaping.map(|value| [value; LANES]), 1);
+        let offset = landform.offset()[0];
+        Self { temperature, humidity, continentalness, erosion, weirdness, offset }
+    }
+
+    fn depth(&self, y: i32) -> i32 {
+        quantise(terrain::depth(snap(y), self.offset))
+    }
+}

@@ -1,0 +1,149 @@
+//! Whether attempts succeed, in any version and world type.
+
+#[cfg(test)]
+mod tests;
+
+use std::{fmt, slice};
+
+use fearless_simd::Level;
+use mansion_base::{Change, ChunkPos, Version, simd};
+
+use crate::{
+    Site, Verdict, WorldType,
+    generator::{
+        layers::LayeredWorld,
+        overworld::{Overworld, climate::Sieve},
+    },
+};
+
+/// How many attempts are sifted together: enough to fill vectors, few enough to stay in the cache.
+const BATCH: usize = 2048;
+
+/// Tests attempts for biome and height, as the game does.
+///
+/// It depends on all 64 bits of the seed. It takes any chunk as given, up to a little beyond the
+/// world border, without asking whether the game makes an attempt there. A surveyor keeps what it
+/// has worked out, in under 300 kB, so make one for each thread and reuse it.
+///
+/// ```
+/// use mansion_layout::ChunkPos;
+/// use mansion_world::{Surveyor, Verdict, WorldType};
+///
+/// let mut surveyor = Surveyor::new(-4530791435034240601, "1.21.4".parse()?, WorldType::Default);
+/// let chunk = ChunkPos::new(3237, 1943);
+/// assert_eq!(surveyor.survey(chunk).verdict, Verdict::TooLow);
+/// assert_eq!(surveyor.origin_height(chunk), Some(59));
+/// # Ok::<(), mansion_layout::UnknownVersion>(())
+/// ```
+pub struct Surveyor {
+    seed: i64,
+    version: Version,
+    world_type: WorldType,
+    model: Model,
+}
+
+enum Model {
+    Layers(Box<LayeredWorld>),
+    Noise(Box<Overworld>, Sieve),
+}
+
+impl Surveyor {
+    /// A surveyor for one world. Noises are set up only when they are first needed.
+    pub fn new(seed: i64, version: Version, world_type: WorldType) -> Self {
+        Self::with_level(seed, version, world_type, simd::level())
+    }
+
+    /// A surveyor that uses these vector instructions. They never change an answer.
+    #[doc(hidden)]
+    pub fn with_level(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
+        let model = if version.has(Change::NoiseBiomes) {
+            Model::Noise(
+                Box::new(Overworld::new(seed, version, world_type, level)),
+                Sieve::default(),
+            )
+        } else {
+            Model::Layers(Box::new(LayeredWorld::new(seed, version, world_type, level)))
+        };
+        Self { seed, version, world_type, model }
+    }
+
+    /// Moves on to the world with another seed, and the same version and type.
+    pub fn reseed(&mut self, seed: i64) {
+        self.seed = seed;
+        self.model.reseed(seed);
+    }
+
+    /// The verdict on the attempt in `chunk`. From 1.18 on, it has a height unless it is refused.
+    pub fn survey(&mut self, chunk: ChunkPos) -> Site {
+        let mut site = Site::unchecked(chunk, self.version);
+        self.model.judge(slice::from_mut(&mut site));
+        site
+    }
+
+    /// Appends the site of each chunk to `sites`, in order. From 1.18 on this is faster than
+    /// [`survey`](Self::survey) for each.
+    pub fn survey_all(&mut self, chunks: &[ChunkPos], sites: &mut Vec<Site>) {
+        let start = sites.len();
+        sites.extend(chunks.iter().map(|&chunk| Site::unchecked(chunk, self.version)));
+        for batch in sites[start..].chunks_mut(BATCH) {
+            self.model.judge(batch);
+        }
+    }
+
+    /// The height of the origin of a mansion that starts in `chunk`, whatever the verdict.
+    /// It is unknown before 1.18.
+    pub fn origin_height(&mut self, chunk: ChunkPos) -> Option<i32> {
+        match &mut self.model {
+            Model::Layers(_) => None,
+            Model::Noise(world, _) => Some(world.origin_height(chunk)),
+        }
+    }
+
+    /// False only if the attempt in `chunk` fails in every world whose seed has these low 48 bits.
+    /// The surveyor keeps its own seed.
+    #[doc(hidden)]
+    pub fn family_may_generate(&mut self, low_48_bits: i64, chunk: ChunkPos) -> bool {
+        let Model::Layers(world) = &mut self.model else { return true };
+        world.reseed(low_48_bits);
+        let may_generate = world.family_may_generate(chunk);
+        world.reseed(self.seed);
+        may_generate
+    }
+}
+
+impl Model {
+    fn reseed(&mut self, seed: i64) {
+        match self {
+            Self::Layers(world) => world.reseed(seed),
+            Self::Noise(world, _) => world.reseed(seed),
+        }
+    }
+
+    /// Gives each site its verdict and height.
+    fn judge(&mut self, sites: &mut [Site]) {
+        sites.iter_mut().for_each(|site| site.verdict = Verdict::WrongBiome);
+        match self {
+            Self::Layers(world) => {
+                for site in sites.iter_mut().filter(|site| world.generates(site.chunk)) {
+                    site.verdict = Verdict::Generates;
+                }
+            }
+            Self::Noise(world, sieve) => {
+                for index in sieve.sift(world, sites) {
+                    let site = &mut sites[index];
+                    (site.verdict, site.y) = world.judge(site.chunk);
+                }
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Surveyor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Surveyor")
+            .field("seed", &self.seed)
+            .field("version", &self.version)
+            .field("world_type", &self.world_type)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,3 @@
+//! From an attempt to a structure.
+
+pub(crate) mod mansion;
