@@ -8,6 +8,7 @@
 //! | --- | --- |
 //! | find mansions, nearest first | [`World::locate`], which yields a [`Site`] with its [`Verdict`] |
 //! | ask about one place | [`World::site_at`], [`World::site`] |
+//! | get a site's floor plan | [`World::mansion`], and [`Site::block`] to stand it in the world |
 //! | read a seed as players type it | [`SeedText`] |
 //! | read a save | `Save` |
 //! | set the world type and data packs | [`Settings`], `DataPack`, and the [`Caveat`]s that they bring |
@@ -15,8 +16,7 @@
 //! | judge many attempts or seeds in your own loop | [`Surveyor`] |
 //!
 //! ```
-//! use mansion_layout::{Column, Mansion, Version};
-//! use mansion_world::{SeedText, Verdict, World};
+//! use mansion_world::{Column, SeedText, Template, Verdict, Version, World};
 //!
 //! let version: Version = "1.20.6".parse()?;
 //! let world = World::new(SeedText::parse("Seed: [69]", version)?.seed, version);
@@ -27,8 +27,11 @@
 //!
 //! // The three nearest to there, with their floor plans.
 //! for site in world.locate(site.origin).take(3) {
-//!     let mansion = Mansion::generate(world.layout_seed(&site), version);
+//!     let mansion = world.mansion(&site)?;
 //!     println!("{} rooms at {}, {}", mansion.rooms().len(), site.origin.x, site.origin.z);
+//!     for lava in mansion.secret_rooms().filter(|room| room.template() == Template::LAVA) {
+//!         println!("a lava room at {}", mansion.at(site.block()).room_middle(lava));
+//!     }
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -55,6 +58,9 @@ mod vectors;
 mod world;
 mod world_type;
 
+pub use mansion_base::{Block, ChunkPos, Column, UnknownVersion, Version};
+pub use mansion_layout::{Landmark, LandmarkKind, LayoutSeed, Mansion, Template};
+
 pub use caveat::Caveat;
 #[cfg(feature = "files")]
 pub use pack::{DataPack, PackError};
@@ -66,7 +72,7 @@ pub use settings::Settings;
 pub use structure::mansion::{
     locate::{Locate, LocateProgress},
     surveyor::Surveyor,
-    verdict::{Site, Verdict},
+    verdict::{Built, Site, Source, Verdict},
 };
-pub use world::{LAND_ENDS, PlaceError, World};
+pub use world::{LAND_ENDS, NoPlan, PlaceError, World};
 pub use world_type::WorldType;

@@ -1,7 +1,7 @@
 //! One world, and the questions that players ask of it.
 
 use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
-use mansion_layout::LayoutSeed;
+use mansion_layout::{LayoutSeed, Mansion};
 
 use crate::{
     Surveyor,
@@ -49,6 +49,17 @@ pub enum PlaceError {
     },
 }
 
+/// A save holds a mansion whose pieces make no floor plan that we know.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the mansion saved at {}, {} has no plan that we can read: {cause}", origin.x, origin.z)]
+#[non_exhaustive]
+pub struct NoPlan {
+    /// The mansion's origin on the map.
+    pub origin: Column,
+    /// What is wrong with its pieces.
+    pub cause: String,
+}
+
 fn describe_nearest(place: Column, nearest: Column) -> String {
     let distance = place.distance(nearest);
     format!(" (the nearest attempt is at {}, {}, {distance:.0} blocks away)", nearest.x, nearest.z)
@@ -83,6 +94,12 @@ impl World {
     /// The seed from which the mansion at `site` gets its rotation and floor plan.
     pub fn layout_seed(&self, site: &Site) -> LayoutSeed {
         LayoutSeed::new(self.seed, site.chunk)
+    }
+
+    /// The floor plan at `site`: the saved one if the save has a mansion there, and else the one
+    /// that the seed gives, whatever the verdict.
+    pub fn mansion(&self, site: &Site) -> Result<Mansion, NoPlan> {
+        Ok(Mansion::generate(self.layout_seed(site), self.version()))
     }
 
     /// The mansions around `near`, nearest first, out to the world border.

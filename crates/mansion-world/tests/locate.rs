@@ -115,3 +115,38 @@ fn progress_is_reported_and_can_stop_the_work() {
     let stopped = world.locate(Column::default()).on_progress(|_| ControlFlow::Break(()));
     assert!(stopped.with_refusals(true).count() < 100);
 }
+
+#[test]
+fn a_second_setting_adds_to_the_first() {
+    let (world, near) = (world(), Column::default());
+    let all = || world.locate(near).within(30_000).with_refusals(true);
+    let south_east: Vec<_> = all().filter(|site| site.origin.x > 0 && site.origin.z > 0).collect();
+    let matched = all().matching(|site| site.origin.x > 0).matching(|site| site.origin.z > 0);
+    assert_eq!(matched.collect::<Vec<_>>(), south_east);
+    assert!(all().within(60_000).eq(all()));
+
+    let (mut first, mut second) = (0, 0);
+    let watched = all().on_progress(|_| {
+        first += 1;
+        if first == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let watched = watched.on_progress(|_| {
+        second += 1;
+        ControlFlow::Continue(())
+    });
+    assert!(watched.count() < all().count());
+    assert_eq!((first, second), (2, 2));
+}
+
+#[test]
+fn a_late_setting_holds_for_exactly_the_sites_to_come() {
+    let (world, near) = (world(), Column::default());
+    let all: Vec<_> = world.locate(near).within(30_000).with_refusals(true).collect();
+    let first = all.iter().position(|site| !site.verdict.is_refusal()).unwrap();
+    let mut started = world.locate(near);
+    assert_eq!(started.next(), Some(all[first]));
+    let mut widened = started.within(30_000).with_refusals(true);
+    assert_eq!(widened.next(), Some(all[first + 1]));
+    let east = all[first + 2..].iter().copied().filter(|site| site.origin.x > 0);
+    assert!(widened.matching(|site| site.origin.x > 0).eq(east));
+}

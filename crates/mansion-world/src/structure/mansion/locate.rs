@@ -37,13 +37,26 @@ pub struct LocateProgress {
 /// It yields every site that is not refused: those that generate, are uncertain or are unchecked.
 /// Memory does not grow with the number of sites. With the `parallel` feature the work is spread
 /// over rayon's current pool, which never changes the result.
+///
+/// Each of its settings adds to those made before. One that is made after sites have been taken
+/// holds for the sites that are still to come, and no site is ever yielded twice.
 #[must_use]
 pub struct Locate<'a> {
     world: &'a World,
     disc: Disc,
-    rings: Rings,
     filter: Filter<'a>,
-    observer: Box<dyn FnMut(LocateProgress) -> ControlFlow<()> + 'a>,
+    observers: Vec<Observer<'a>>,
+    /// The last site yielded.
+    last: Option<Site>,
+    sweep: Sweep,
+}
+
+type Observer<'a> = Box<dyn FnMut(LocateProgress) -> ControlFlow<()> + 'a>;
+type Test<'a> = Box<dyn Fn(&Site) -> bool + Sync + 'a>;
+
+/// The work done so far, from the centre out.
+struct Sweep {
+    rings: Rings,
     ready: std::iter::Flatten<vec::IntoIter<Vec<Site>>>,
     batch_size: usize,
     progress: LocateProgress,
@@ -52,20 +65,16 @@ pub struct Locate<'a> {
     is_stopped: bool,
 }
 
+#[derive(Default)]
 struct Filter<'a> {
     keeps_refusals: bool,
-    test: Box<dyn Fn(&Site) -> bool + Sync + 'a>,
+    tests: Vec<Test<'a>>,
 }
 
-impl<'a> Locate<'a> {
-    pub(crate) fn new(world: &'a World, near: Column) -> Self {
-        let disc = world.settings().disc(near, None, WORLD_BORDER);
+impl Sweep {
+    fn new(world: &World, disc: Disc) -> Self {
         Self {
-            world,
-            disc,
             rings: disc.rings(),
-            filter: Filter { keeps_refusals: false, test: Box::new(|_| true) },
-            observer: Box::new(|_| ControlFlow::Continue(())),
             ready: Vec::new().into_iter().flatten(),
             batch_size: 1,
             progress: LocateProgress::default(),
@@ -73,46 +82,6 @@ impl<'a> Locate<'a> {
             empty_regions: 0.0,
             is_stopped: world.settings().mansion_set().places_nothing(),
         }
-    }
-
-    /// Ends at origins `radius` blocks away. Call this before taking any site.
-    pub fn within(mut self, radius: u32) -> Self {
-        self.disc.radius = Some(radius);
-        self.rings = self.disc.rings();
-        self
-    }
-
-    /// Yields refused attempts too, or not.
-    pub fn with_refusals(mut self, wanted: bool) -> Self {
-        self.filter.keeps_refusals = wanted;
-        self
-    }
-
-    /// Yields only sites that pass `test`. Unlike [`Iterator::filter`], it runs on every thread.
-    pub fn matching(mut self, test: impl Fn(&Site) -> bool + Sync + 'a) -> Self {
-        self.filter.test = Box::new(test);
-        self
-    }
-
-    /// Calls `observer` after each batch of work. If it breaks, no further batch is started.
-    pub fn on_progress(
-        mut self,
-        observer: impl FnMut(LocateProgress) -> ControlFlow<()> + 'a,
-    ) -> Self {
-        self.observer = Box::new(observer);
-        self
-    }
-
-    /// How far the work has come, which may be past the last site yielded.
-    pub fn progress(&self) -> LocateProgress {
-        self.progress
-    }
-
-    /// Whether it ended early because 20 million regions in a row had no attempt at all, as
-    /// happens when a pack's frequency or exclusion zone leaves next to none.
-    pub fn gave_up(&self) -> bool {
-        self.empty_regions > MOST_EMPTY_REGIONS
-            && !self.world.settings().mansion_set().fills_every_region()
     }
 
     fn next_batch(&mut self) -> Vec<Ring> {
@@ -131,9 +100,67 @@ impl<'a> Locate<'a> {
             (self.batch_size + self.batch_size.div_ceil(2)).min(RINGS_PER_THREAD * threads);
         batch
     }
+}
+
+impl<'a> Locate<'a> {
+    pub(crate) fn new(world: &'a World, near: Column) -> Self {
+        let disc = world.settings().disc(near, None, WORLD_BORDER);
+        let sweep = Sweep::new(world, disc);
+        Self { world, disc, filter: Filter::default(), observers: Vec::new(), last: None, sweep }
+    }
+
+    /// Ends at origins `radius` blocks away.
+    pub fn within(mut self, radius: u32) -> Self {
+        self.disc.radius = Some(self.disc.radius.map_or(radius, |before| before.min(radius)));
+        self.restarted()
+    }
+
+    /// Yields refused attempts too, or not.
+    pub fn with_refusals(mut self, wanted: bool) -> Self {
+        self.filter.keeps_refusals = wanted;
+        self.restarted()
+    }
+
+    /// Yields only sites that pass `test`. Unlike [`Iterator::filter`], it runs on every thread.
+    pub fn matching(mut self, test: impl Fn(&Site) -> bool + Sync + 'a) -> Self {
+        self.filter.tests.push(Box::new(test));
+        self.restarted()
+    }
+
+    /// Calls `observer` after each batch of work. If it breaks, no further batch is started.
+    pub fn on_progress(
+        mut self,
+        observer: impl FnMut(LocateProgress) -> ControlFlow<()> + 'a,
+    ) -> Self {
+        self.observers.push(Box::new(observer));
+        self
+    }
+
+    /// Drops the sites that were found ahead of need, since they were chosen by other settings.
+    fn restarted(mut self) -> Self {
+        self.sweep = Sweep::new(self.world, self.disc);
+        self
+    }
+
+    fn is_new(&self, site: &Site) -> bool {
+        let order = |site: &Site| (site.origin.distance_squared(self.disc.centre), site.chunk);
+        self.last.is_none_or(|last| order(site) > order(&last))
+    }
+
+    /// How far the work has come, which may be past the last site yielded.
+    pub fn progress(&self) -> LocateProgress {
+        self.sweep.progress
+    }
+
+    /// Whether it ended early because 20 million regions in a row had no attempt at all, as
+    /// happens when a pack's frequency or exclusion zone leaves next to none.
+    pub fn gave_up(&self) -> bool {
+        self.sweep.empty_regions > MOST_EMPTY_REGIONS
+            && !self.world.settings().mansion_set().fills_every_region()
+    }
 
     fn survey_batch(&mut self) {
-        let batch = self.next_batch();
+        let batch = self.sweep.next_batch();
         let (world, filter) = (self.world, &self.filter);
         #[cfg(feature = "parallel")]
         let rings = batch.par_iter().with_max_len(1);
@@ -141,18 +168,29 @@ impl<'a> Locate<'a> {
         let rings = batch.iter();
         let (counts, sites): (Vec<_>, Vec<_>) =
             rings.map(|&ring| survey(world, ring, filter)).unzip();
-        self.ready = sites.into_iter().flatten();
+        self.sweep.ready = sites.into_iter().flatten();
         for (ring, &attempts) in batch.iter().zip(&counts) {
-            self.area_done += ring.area();
-            self.empty_regions = if attempts == 0 { self.empty_regions + ring.area() } else { 0.0 };
-            self.progress = LocateProgress {
+            self.sweep.area_done += ring.area();
+            self.sweep.empty_regions =
+                if attempts == 0 { self.sweep.empty_regions + ring.area() } else { 0.0 };
+            self.sweep.progress = LocateProgress {
                 reach: ring.reach(),
-                attempts: self.progress.attempts + attempts,
-                share: (self.area_done / self.disc.whole().area()).min(1.0),
+                attempts: self.sweep.progress.attempts + attempts,
+                share: (self.sweep.area_done / self.disc.whole().area()).min(1.0),
             };
         }
-        self.is_stopped =
-            batch.is_empty() || (self.observer)(self.progress).is_break() || self.gave_up();
+        self.sweep.is_stopped = batch.is_empty() || self.report().is_break() || self.gave_up();
+    }
+
+    /// Tells every observer of the progress, and breaks if any does.
+    fn report(&mut self) -> ControlFlow<()> {
+        let mut flow = ControlFlow::Continue(());
+        for observer in &mut self.observers {
+            if observer(self.sweep.progress).is_break() {
+                flow = ControlFlow::Break(());
+            }
+        }
+        flow
     }
 }
 
@@ -165,7 +203,8 @@ fn survey(world: &World, ring: Ring, filter: &Filter) -> (u64, Vec<Site>) {
         None => sites.extend(chunks.iter().map(|&chunk| Site::unchecked(chunk, world.version()))),
     }
     sites.retain(|site| {
-        (filter.keeps_refusals || !site.verdict.is_refusal()) && (filter.test)(site)
+        (filter.keeps_refusals || !site.verdict.is_refusal())
+            && filter.tests.iter().all(|test| test(site))
     });
     sites.shrink_to_fit();
     sites.sort_unstable_by_key(|site| ring.order(site.chunk));
@@ -177,9 +216,11 @@ impl Iterator for Locate<'_> {
 
     fn next(&mut self) -> Option<Site> {
         loop {
-            match self.ready.next() {
-                None if !self.is_stopped => self.survey_batch(),
-                site => return site,
+            match self.sweep.ready.next() {
+                Some(site) if self.is_new(&site) => return Some(*self.last.insert(site)),
+                Some(_) => {}
+                None if self.sweep.is_stopped => return None,
+                None => self.survey_batch(),
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What becomes of an attempt.
 
-use mansion_base::{ChunkPos, Column, Version};
+use mansion_base::{Block, ChunkPos, Column, Version};
 
 /// Whether an attempt becomes a mansion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ pub enum Verdict {
     WrongBiome,
     /// The ground is below y 60.
     TooLow,
+    /// The save has decided that there is no mansion, and we know no cause.
+    Absent,
     /// Biome and height were not tested.
     Unchecked,
 }
@@ -26,13 +28,55 @@ impl Verdict {
             Self::Uncertain => "uncertain",
             Self::WrongBiome => "wrong_biome",
             Self::TooLow => "too_low",
+            Self::Absent => "absent",
             Self::Unchecked => "unchecked",
         }
     }
 
     /// Whether the game is known to build nothing here.
     pub const fn is_refusal(self) -> bool {
-        matches!(self, Self::WrongBiome | Self::TooLow)
+        matches!(self, Self::WrongBiome | Self::TooLow | Self::Absent)
+    }
+}
+
+/// Where the knowledge of a [`Site`] comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// It is predicted from the seed.
+    Seed,
+    /// The game has decided it, and it was read from the save.
+    Save,
+}
+
+impl Source {
+    /// The name used in CSV and JSON: `seed` or `save`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Seed => "seed",
+            Self::Save => "save",
+        }
+    }
+}
+
+/// How much of a saved mansion stands. The game builds it chunk by chunk as a player comes near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Built {
+    /// All of it.
+    Yes,
+    /// Some of its chunks.
+    Partly,
+    /// None of it yet, though its place and its rooms are settled.
+    No,
+}
+
+impl Built {
+    /// The name used in CSV and JSON: `yes`, `partly` or `no`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Yes => "yes",
+            Self::Partly => "partly",
+            Self::No => "no",
+        }
     }
 }
 
@@ -48,11 +92,27 @@ pub struct Site {
     pub y: Option<i32>,
     /// Whether the mansion is there.
     pub verdict: Verdict,
+    /// Whether this is predicted, or read from a save.
+    pub source: Source,
+    /// How much of it stands, if it is a mansion that was read from a save.
+    pub built: Option<Built>,
 }
 
 impl Site {
     /// The site in `chunk`, with neither biome nor height tested.
     pub const fn unchecked(chunk: ChunkPos, version: Version) -> Self {
-        Self { chunk, origin: chunk.mansion_origin(version), y: None, verdict: Verdict::Unchecked }
+        Self {
+            chunk,
+            origin: chunk.mansion_origin(version),
+            y: None,
+            verdict: Verdict::Unchecked,
+            source: Source::Seed,
+            built: None,
+        }
+    }
+
+    /// The mansion's origin as a block, which is where [`Mansion::at`](crate::Mansion::at) wants it.
+    pub const fn block(&self) -> Block {
+        Block::new(self.origin, self.y)
     }
 }
