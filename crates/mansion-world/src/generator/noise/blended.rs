@@ -2,13 +2,14 @@
 
 use std::{ops::Range, sync::LazyLock};
 
+use mansion_base::random::NameHash;
+
 use super::{
     Noises,
     catalogue::{Scaling, power_of_two},
     lattice::{Lattice, Octave, mix},
     points::{LANES, Lanes, Points, each},
     sample_kernel,
-    xoroshiro::NameHash,
 };
 
 // The three sums, in the order that their lattices are drawn. Each starts at its finest octave.

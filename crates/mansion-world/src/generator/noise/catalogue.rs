@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::xoroshiro::NameHash;
+use mansion_base::random::NameHash;
 
 macro_rules! noises {
     ($($name:ident = $id:literal, $first_octave:literal, $amplitudes:expr;)*) => {

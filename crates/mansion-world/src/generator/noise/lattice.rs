@@ -2,7 +2,9 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::{catalogue::Scaling, xoroshiro::Xoroshiro};
+use mansion_base::random::Xoroshiro;
+
+use super::catalogue::Scaling;
 
 /// Coordinates are folded into this period, to keep their precision far from 0, 0.
 pub(super) const FOLD_PERIOD: f64 = (1 << 25) as f64;
@@ -87,7 +89,7 @@ impl Lattice {
     /// A lattice as it is after the draws for its origin.
     #[inline(always)]
     pub fn unshuffled(stream: &mut Xoroshiro) -> Self {
-        let origin = [256.0 * stream.unit(), 256.0 * stream.unit(), 256.0 * stream.unit()];
+        let origin = [256.0 * stream.double(), 256.0 * stream.double(), 256.0 * stream.double()];
         Self { permutation: IDENTITY, origin }
     }
 

@@ -11,7 +11,6 @@ mod sample_kernel;
 mod shuffle_kernel;
 #[cfg(test)]
 mod tests;
-mod xoroshiro;
 
 use std::sync::LazyLock;
 
@@ -20,9 +19,8 @@ use catalogue::{NOISES, Recipe};
 use fearless_simd::Level;
 use lattice::{Lattice, Octave};
 pub use lattice::{mix, mix_cube};
+use mansion_base::random::{NameHash, PositionalFactory, Xoroshiro};
 pub use points::{LANES, Lanes, Points, each};
-pub use xoroshiro::Key;
-use xoroshiro::{NameHash, Xoroshiro};
 
 /// The second half of each noise is sampled at coordinates that are this much larger.
 const SECOND_HALF_SCALE: f64 = 1.018_126_888_217_522_7;
@@ -30,7 +28,7 @@ const SECOND_HALF_SCALE: f64 = 1.018_126_888_217_522_7;
 /// Every noise of one seed.
 pub struct Noises {
     level: Level,
-    root: Key,
+    root: PositionalFactory,
     /// The octaves of the named noises that have been used, first half before second half.
     octaves: Vec<Octave>,
     /// Where each named noise starts in `octaves`.
@@ -43,7 +41,7 @@ pub struct Noises {
 
 impl Noises {
     pub fn new(seed: i64, level: Level) -> Self {
-        let root = Xoroshiro::from_world_seed(seed).key();
+        let root = Xoroshiro::new(seed).fork_positional();
         Self {
             level,
             root,
@@ -55,16 +53,16 @@ impl Noises {
     }
 
     pub fn reseed(&mut self, seed: i64) {
-        self.root = Xoroshiro::from_world_seed(seed).key();
+        self.root = Xoroshiro::new(seed).fork_positional();
         self.octaves.clear();
         self.starts.fill(None);
         self.blended.clear();
     }
 
-    /// The key from which aquifer centres are drawn.
-    pub fn aquifer_key(&self) -> Key {
+    /// The factory from which aquifer centres are drawn.
+    pub fn aquifer_factory(&self) -> PositionalFactory {
         static NAME: LazyLock<NameHash> = LazyLock::new(|| NameHash::of("minecraft:aquifer"));
-        self.root.named(*NAME).key()
+        self.root.named(*NAME).fork_positional()
     }
 
     /// A noise at one point.
@@ -123,9 +121,9 @@ impl Noises {
             }
             self.starts[noise as usize] = Some(self.octaves.len() as u16);
             let recipe = Recipe::of(noise);
-            let mut keys = self.root.named(recipe.name);
-            for key in [keys.key(), keys.key()] {
-                self.streams.extend(recipe.octaves.iter().map(|&(name, _)| key.named(name)));
+            let mut stream = self.root.named(recipe.name);
+            for half in [stream.fork_positional(), stream.fork_positional()] {
+                self.streams.extend(recipe.octaves.iter().map(|&(name, _)| half.named(name)));
                 self.octaves.extend(
                     recipe
                         .octaves

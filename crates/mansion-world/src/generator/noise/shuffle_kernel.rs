@@ -4,11 +4,9 @@
 //! their swaps overlap.
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x16, u64x8};
+use mansion_base::random::Xoroshiro;
 
-use super::{
-    lattice::{Lattice, Octave},
-    xoroshiro::Xoroshiro,
-};
+use super::lattice::{Lattice, Octave};
 
 const WIDTH: usize = 16;
 /// How far the draws run ahead of the swaps, which stall if their addresses come late.
@@ -27,7 +25,7 @@ fn set_up_lanes<S: Simd>(simd: S, octaves: &mut [Octave], streams: &[Xoroshiro])
     let mut lanes = [Streams { low: zero, high: zero }; 2];
     for (lane, (octave, &(mut stream))) in octaves.iter_mut().zip(streams).enumerate() {
         octave.lattice = Lattice::unshuffled(&mut stream);
-        (lanes[lane % 2].low[lane / 2], lanes[lane % 2].high[lane / 2]) = (stream.low, stream.high);
+        [lanes[lane % 2].low[lane / 2], lanes[lane % 2].high[lane / 2]] = stream.state();
     }
 
     let [mut even, mut odd] = lanes;

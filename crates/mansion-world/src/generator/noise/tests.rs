@@ -29,33 +29,38 @@ fn random_blocks(random: &mut JavaRandom) -> Points {
 
 /// The stream that reaches the state of `stream` after so many draws.
 fn rewound(stream: Xoroshiro, draws: usize) -> Xoroshiro {
-    (0..draws).fold(stream, |Xoroshiro { low, high }, _| {
+    (0..draws).fold(stream, |stream, _| {
+        let [low, high] = stream.state();
         let mixed = high.rotate_right(28);
         let low = (low ^ mixed ^ mixed << 21).rotate_right(49);
-        Xoroshiro::new(low, low ^ mixed)
+        Xoroshiro::from_state(low, low ^ mixed)
     })
 }
 
 #[test]
 fn the_stream_matches_the_checkpoints() {
     for rows in checkpoints("xoro").chunks(7) {
-        let mut stream = Xoroshiro::from_world_seed(rows[0].seed());
-        let words = [stream.low, stream.high, stream.draw(), stream.draw()];
+        let mut stream = Xoroshiro::new(rows[0].seed());
+        let [low, high] = stream.state();
+        let words = [low, high, stream.draw(), stream.draw()];
         assert_eq!(words, array::from_fn(|i| word(&rows[i])));
-        assert_eq!(stream.unit(), rows[4].get::<f64>("value"));
+        assert_eq!(stream.double(), rows[4].get::<f64>("value"));
         assert_eq!(stream.below(10), rows[5].get::<u32>("value"));
         assert_eq!(stream.below(255), rows[6].get::<u32>("value"));
     }
 }
 
 #[test]
-fn keys_match_the_checkpoints() {
+fn positional_factories_match_the_checkpoints() {
     for rows in checkpoints("fork").chunks(4) {
         let noises = Noises::new(rows[0].seed(), simd::level());
         let stream = noises.root.named(NameHash::of("minecraft:temperature"));
-        let key = noises.aquifer_key();
-        let words = [stream.low, stream.high, key.low, key.high];
-        assert_eq!(words, array::from_fn(|i| word(&rows[i])));
+        // Position 0, 0, 0 hashes to 0, so its stream starts at the factory's own words.
+        let aquifer = noises.aquifer_factory().at([0; 3]);
+        assert_eq!(
+            [stream.state(), aquifer.state()].concat(),
+            rows.iter().map(word).collect::<Vec<_>>()
+        );
     }
 }
 
@@ -112,9 +117,9 @@ fn every_level_samples_as_the_plain_code_does() {
 #[test]
 fn every_level_shuffles_as_the_plain_code_does() {
     let mut random = JavaRandom::new(2);
-    let mut streams: Vec<_> = (0..99).map(|_| Xoroshiro::from_world_seed(random.long())).collect();
+    let mut streams: Vec<_> = (0..99).map(|_| Xoroshiro::new(random.long())).collect();
     // This state draws a number whose low half is 0, which is drawn again for most bounds.
-    streams.extend([4, 5, 100, 256].map(|draws| rewound(Xoroshiro::new(1 << 40, 0), draws)));
+    streams.extend([4, 5, 100, 256].map(|draws| rewound(Xoroshiro::from_state(1 << 40, 0), draws)));
     let draws_again = |&stream: &Xoroshiro| {
         let (mut shuffled, mut counted) = (stream, stream);
         Lattice::new(&mut shuffled);

@@ -3,14 +3,14 @@
 
 use std::{array, mem};
 
-use mansion_base::{Change, ChunkPos, Column};
+use mansion_base::{Change, ChunkPos, Column, random::PositionalFactory};
 
 use super::{
     BOTTOM, TOP,
     pool::{LAVA_LEVEL, Pool, SEA_LEVEL},
 };
 use crate::generator::{
-    noise::{Key, Noise},
+    noise::Noise,
     overworld::{
         Overworld,
         climate::{snap, snap_column},
@@ -34,7 +34,7 @@ pub(super) enum Filling {
 /// The aquifers that reach into one chunk.
 pub(super) struct Aquifers {
     chunk: ChunkPos,
-    key: Key,
+    factory: PositionalFactory,
     /// No pool has a higher level than this.
     highest_level: i32,
     /// The centres of the 3 by 3 chunks around, by layer of cells, drawn when first needed.
@@ -66,8 +66,9 @@ impl Aquifers {
     /// `highest_surface` is the highest rough surface among the [`Self::probed_columns`].
     /// It bounds the pools above sea level, as none of those rises above a surface that it probes.
     pub fn new(world: &Overworld, chunk: ChunkPos, highest_surface: i32) -> Self {
-        let (key, highest_level) = (world.noises.aquifer_key(), highest_surface.max(SEA_LEVEL));
-        Self { chunk, key, highest_level, centres: [[None; _]; _] }
+        let (factory, highest_level) =
+            (world.noises.aquifer_factory(), highest_surface.max(SEA_LEVEL));
+        Self { chunk, factory, highest_level, centres: [[None; _]; _] }
     }
 
     /// Above this height there is neither fluid nor barrier.
@@ -156,15 +157,15 @@ impl Aquifers {
         let [x, y, z] = cell;
         let around = 3 * (x - self.chunk.x + 1) + (z - self.chunk.z + 1);
         self.centres[(y - LOWEST_CELL) as usize][around as usize].get_or_insert_with(|| Centre {
-            position: centre_position(self.key, cell),
+            position: centre_position(self.factory, cell),
             may_rise_above_sea: None,
             pools: [None; 2],
         })
     }
 }
 
-pub(super) fn centre_position(key: Key, cell: [i32; 3]) -> [i32; 3] {
-    let mut stream = key.at(cell);
+pub(super) fn centre_position(factory: PositionalFactory, cell: [i32; 3]) -> [i32; 3] {
+    let mut stream = factory.at(cell);
     let [east, up, south] = [10, 9, 10].map(|bound| stream.below(bound) as i32);
     [16 * cell[0] + east, CELL_HEIGHT * cell[1] + up, 16 * cell[2] + south]
 }

@@ -84,7 +84,7 @@ fn aquifer_centres_match_the_checkpoints() {
     for row in checkpoints("aquifer") {
         let world = &mut checkpoint_world(&row);
         let cell = ["x", "y", "z"].map(|axis| row.get(axis));
-        let [x, y, z] = aquifer::centre_position(world.noises.aquifer_key(), cell);
+        let [x, y, z] = aquifer::centre_position(world.noises.aquifer_factory(), cell);
         let Pool { level, is_lava } = Pool::at(world, [x, y, z], Column::new(x, z));
         let fluid = if is_lava { "lava" } else { "water" };
         assert_eq!(format!("{x} {y} {z} {level} {fluid}"), row.text("value"));
@@ -179,7 +179,7 @@ fn pools_above_the_sea_keep_within_their_bounds() {
         let chunk = ChunkPos::new(random.bits(16) as i32, -(random.bits(16) as i32));
         let [east, up, south] = [3, 7, 3].map(|bound| random.below(bound) as i32);
         let cell = [chunk.x - 1 + east, 6 + up, chunk.z - 1 + south];
-        let centre = aquifer::centre_position(world.noises.aquifer_key(), cell);
+        let centre = aquifer::centre_position(world.noises.aquifer_factory(), cell);
         let Pool { level, .. } = Pool::at(world, centre, Column::new(centre[0], centre[2]));
         if level > SEA_LEVEL {
             above_the_sea += 1;

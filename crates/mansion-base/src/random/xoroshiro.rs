@@ -1,20 +1,21 @@
-//! Xoroshiro128++, the generator behind all noise from 1.18 on, and the ways it is seeded.
+//! Xoroshiro128++, the game's stream for noise and decoration from 1.18 on, and the ways it is seeded.
 
 use md5::{Digest, Md5};
 
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 const SILVER_RATIO: u64 = 0x6A09_E667_F3BC_C909;
 
-/// A stream of draws.
+/// A stream that gives the draws of the game's `XoroshiroRandomSource`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Xoroshiro {
-    pub(super) low: u64,
-    pub(super) high: u64,
+    low: u64,
+    high: u64,
 }
 
 impl Xoroshiro {
     /// The stream in this state. An all-zero state would stay zero, so it is replaced.
-    pub const fn new(low: u64, high: u64) -> Self {
+    #[inline]
+    pub const fn from_state(low: u64, high: u64) -> Self {
         if low | high == 0 {
             Self { low: GOLDEN_RATIO, high: SILVER_RATIO }
         } else {
@@ -22,16 +23,25 @@ impl Xoroshiro {
         }
     }
 
-    pub const fn from_world_seed(seed: i64) -> Self {
+    /// The stream for a 64-bit seed, such as a world's.
+    #[inline]
+    pub const fn new(seed: i64) -> Self {
         const fn split_mix(value: u64) -> u64 {
             let value = (value ^ value >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
             let value = (value ^ value >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
             value ^ value >> 31
         }
         let start = seed as u64 ^ SILVER_RATIO;
-        Self::new(split_mix(start), split_mix(start.wrapping_add(GOLDEN_RATIO)))
+        Self::from_state(split_mix(start), split_mix(start.wrapping_add(GOLDEN_RATIO)))
     }
 
+    /// The low and the high word of the state.
+    #[inline]
+    pub const fn state(self) -> [u64; 2] {
+        [self.low, self.high]
+    }
+
+    /// Steps once and takes all 64 bits: `nextLong`.
     #[inline]
     pub const fn draw(&mut self) -> u64 {
         let Self { low, high } = *self;
@@ -41,13 +51,20 @@ impl Xoroshiro {
         low.wrapping_add(high).rotate_left(17).wrapping_add(low)
     }
 
-    /// A real from 0 up to 1.
+    /// `nextLong` as decoration calls it, through `WorldgenRandom`: the top halves of two draws.
     #[inline]
-    pub const fn unit(&mut self) -> f64 {
+    pub const fn worldgen_long(&mut self) -> i64 {
+        let (high, low) = (self.draw() as i64 >> 32, self.draw() as i64 >> 32);
+        (high << 32).wrapping_add(low)
+    }
+
+    /// `nextDouble`.
+    #[inline]
+    pub const fn double(&mut self) -> f64 {
         (self.draw() >> 11) as f64 / (1u64 << 53) as f64
     }
 
-    /// An integer from 0 up to `bound`.
+    /// `nextInt(bound)`, for a bound from 1 to 2³¹ − 1.
     #[inline]
     pub const fn below(&mut self, bound: u32) -> u32 {
         loop {
@@ -61,27 +78,32 @@ impl Xoroshiro {
     }
 
     /// The next two draws, as a source of further streams.
-    pub const fn key(&mut self) -> Key {
-        Key { low: self.draw(), high: self.draw() }
+    #[inline]
+    pub const fn fork_positional(&mut self) -> PositionalFactory {
+        PositionalFactory { low: self.draw(), high: self.draw() }
     }
 }
 
 /// A source of independent streams, one for each name or position.
 #[derive(Clone, Copy, Debug)]
-pub struct Key {
-    pub(super) low: u64,
-    pub(super) high: u64,
+pub struct PositionalFactory {
+    low: u64,
+    high: u64,
 }
 
-impl Key {
+impl PositionalFactory {
+    /// The stream for a name: the game's `fromHashOf`.
+    #[inline]
     pub const fn named(self, name: NameHash) -> Xoroshiro {
-        Xoroshiro::new(self.low ^ (name.0 >> 64) as u64, self.high ^ name.0 as u64)
+        Xoroshiro::from_state(self.low ^ (name.0 >> 64) as u64, self.high ^ name.0 as u64)
     }
 
+    /// The stream for a position.
+    #[inline]
     pub const fn at(self, [x, y, z]: [i32; 3]) -> Xoroshiro {
         let mixed = x.wrapping_mul(3_129_871) as i64 ^ (z as i64 * 116_129_781) ^ y as i64;
         let hash = mixed.wrapping_mul(42_317_861).wrapping_add(11).wrapping_mul(mixed) >> 16;
-        Xoroshiro::new(self.low ^ hash as u64, self.high)
+        Xoroshiro::from_state(self.low ^ hash as u64, self.high)
     }
 }
 
@@ -90,6 +112,7 @@ impl Key {
 pub struct NameHash(u128);
 
 impl NameHash {
+    /// Hashes a name such as `minecraft:aquifer`. This is slow enough to be worth keeping.
     pub fn of(name: &str) -> Self {
         Self(u128::from_be_bytes(Md5::digest(name).into()))
     }
