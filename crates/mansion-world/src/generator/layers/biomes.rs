@@ -7,7 +7,7 @@ pub const MOUNTAINS: i32 = 3;
 pub const FOREST: i32 = 4;
 pub const TAIGA: i32 = 5;
 pub const SWAMP: i32 = 6;
-pub const TUNDRA: i32 = 12;
+pub const SNOWY_TUNDRA: i32 = 12;
 pub const SNOWY_MOUNTAINS: i32 = 13;
 pub const MUSHROOM_FIELDS: i32 = 14;
 pub const MUSHROOM_SHORE: i32 = 15;
@@ -45,11 +45,11 @@ pub const fn hosts_mansions(biome: i32) -> bool {
 }
 
 /// The rare variant of a biome, if it has one.
-pub fn mutant(biome: i32) -> Option<i32> {
+pub fn mutated(biome: i32) -> Option<i32> {
     let has_one = matches!(
         biome,
         PLAINS..=SWAMP
-            | TUNDRA
+            | SNOWY_TUNDRA
             | JUNGLE
             | JUNGLE_EDGE
             | BIRCH_FOREST..=SNOWY_TAIGA
@@ -59,7 +59,7 @@ pub fn mutant(biome: i32) -> Option<i32> {
 }
 
 /// The biome that stands for all those that count as alike when hills are placed.
-pub const fn family(biome: i32, badlands_stand_apart: bool) -> i32 {
+pub const fn category(biome: i32, badlands_stand_apart: bool) -> i32 {
     match biome {
         DEEP_OCEAN => OCEAN,
         WOODED_MOUNTAINS => MOUNTAINS,
@@ -80,7 +80,7 @@ pub const fn hill(biome: i32) -> Option<i32> {
         MOUNTAINS => WOODED_MOUNTAINS,
         FOREST => WOODED_HILLS,
         TAIGA => TAIGA_HILLS,
-        TUNDRA => SNOWY_MOUNTAINS,
+        SNOWY_TUNDRA => SNOWY_MOUNTAINS,
         JUNGLE => JUNGLE_HILLS,
         BIRCH_FOREST => BIRCH_HILLS,
         DARK_FOREST => PLAINS,
@@ -108,5 +108,5 @@ pub const fn is_badlands(biome: i32) -> bool {
 
 /// Whether the biome meets the sea with a snowy beach.
 pub const fn is_snowy(biome: i32) -> bool {
-    matches!(biome % MUTATION, TUNDRA | SNOWY_MOUNTAINS | SNOWY_TAIGA | SNOWY_TAIGA_HILLS)
+    matches!(biome % MUTATION, SNOWY_TUNDRA | SNOWY_MOUNTAINS | SNOWY_TAIGA | SNOWY_TAIGA_HILLS)
 }

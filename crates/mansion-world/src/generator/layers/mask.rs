@@ -4,7 +4,7 @@ use std::array;
 
 use fearless_simd::Level;
 
-use super::{area::Area, draw_kernel, draws::LayerKey};
+use super::{area::Area, random::StartSalt, random_kernel};
 
 /// The most rows and columns of a mask: the tested area, and the rim that smoothing reads.
 pub const MOST_CELLS: usize = 20;
@@ -71,12 +71,15 @@ impl Mask {
     pub fn zoomed(
         &self,
         level: Level,
-        key: LayerKey,
+        start_salt: StartSalt,
         area: Area,
         between: impl Fn([u32; 4], u32) -> u32,
     ) -> Self {
-        let picks =
-            draw_kernel::zoom_picks(level, key, Area { south: area.south >> 1, ..self.area });
+        let picks = random_kernel::zoom_picks(
+            level,
+            start_salt,
+            Area { south: area.south >> 1, ..self.area },
+        );
         // Past the parents lie only bits that no cell of `area` reads.
         let mut rows = [0; MOST_CELLS + 4];
         for row in 0..rows.len() / 2 {

@@ -4,12 +4,12 @@
 
 mod area;
 mod biomes;
-mod draw_kernel;
-mod draws;
+mod candidates;
 mod land;
 mod layers;
-mod marks;
 mod mask;
+mod random;
+mod random_kernel;
 mod rules;
 mod stack;
 #[cfg(test)]
@@ -61,9 +61,9 @@ impl LayeredWorld {
     /// Those bits decide every zoom, and whether the draw for a biome is odd, as dark forest's is.
     pub fn family_may_generate(&self, chunk: ChunkPos) -> bool {
         let stack = &self.layers.stack;
-        let key = stack.layer(DRAWN_BIOMES).key;
-        let odd_draws = |area| Mask::from_fn(area, |x, z| key.at(x, z).below(2) == 1);
-        marks::carry(stack, BIOMES, tested_area(chunk), &odd_draws).is_full()
+        let start_salt = stack.layer(DRAWN_BIOMES).start_salt;
+        let odd_draws = |area| Mask::from_fn(area, |x, z| start_salt.at(x, z).below(2) == 1);
+        candidates::carry(stack, BIOMES, tested_area(chunk), &odd_draws).is_full()
     }
 
     /// Conditions that every mansion meets, cheapest first: the cells that drew dark forest must be
@@ -71,15 +71,16 @@ impl LayeredWorld {
     fn may_generate(&mut self, area: Area) -> bool {
         // Smoothing moves a border by one cell, and spreading by an eighth of a drawn cell.
         let sources = |area: Area| area.grown(1 + (1 << self.zooms) / 8).parents(self.zooms);
-        let covers = |stack: &Stack, marks: Mask| {
-            area.corners().iter().all(|&(x, z)| marks.any_in(sources(Area::around(x, z, 0))))
-                && marks::carry(stack, BIOMES, area, &|_| marks).is_full()
+        let covers = |stack: &Stack, candidates: Mask| {
+            area.corners().iter().all(|&(x, z)| candidates.any_in(sources(Area::around(x, z, 0))))
+                && candidates::carry(stack, BIOMES, area, &|_| candidates).is_full()
         };
 
         let layers = &mut self.layers;
-        let key = layers.stack.layer(DRAWN_BIOMES).key;
-        let drawn =
-            Mask::from_fn(sources(area), |x, z| key.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST);
+        let start_salt = layers.stack.layer(DRAWN_BIOMES).start_salt;
+        let drawn = Mask::from_fn(sources(area), |x, z| {
+            start_salt.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST
+        });
         covers(&layers.stack, drawn) && {
             let kept = Mask::from_fn(drawn.area, |x, z| {
                 drawn.contains(x, z) && layers.get(LAND_CLIMATES, x, z) == TEMPERATE

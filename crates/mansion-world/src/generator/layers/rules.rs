@@ -5,8 +5,8 @@
 
 use super::{
     biomes::{self, *},
-    draws::Draws,
     layers::Layers,
+    random::CellRandom,
     stack::{HILL_NOISE, Layer, Rule},
 };
 
@@ -14,7 +14,7 @@ use super::{
 const WARM: i32 = 1;
 pub const TEMPERATE: i32 = 2;
 const COLD: i32 = 3;
-const FROZEN: i32 = 4;
+const FREEZING: i32 = 4;
 /// A multiple of this is added to the climate of land that gets a special biome.
 const SPECIAL: i32 = 256;
 
@@ -41,55 +41,55 @@ impl Cell<'_> {
     #[inline(always)]
     pub fn value(&mut self) -> i32 {
         match self.layer.rule {
-            Rule::Continents | Rule::LooseZoom | Rule::Islands => {
+            Rule::Continent | Rule::FuzzyZoom | Rule::RemoveTooMuchOcean => {
                 unreachable!("land and ocean are worked out by area")
             }
             Rule::Zoom => self.zoom(),
-            Rule::Spread => self.spread(),
-            Rule::Climates => match self.own() {
+            Rule::AddIsland => self.add_island(),
+            Rule::AddSnow => match self.own() {
                 OCEAN => OCEAN,
-                _ => self.draws().pick([FROZEN, COLD, WARM, WARM, WARM, WARM]),
+                _ => self.random().pick([FREEZING, COLD, WARM, WARM, WARM, WARM]),
             },
-            Rule::CoolWarmEdges => match self.own() {
-                WARM if self.any_side(|side| matches!(side, COLD | FROZEN)) => TEMPERATE,
+            Rule::CoolWarm => match self.own() {
+                WARM if self.any_side(|side| matches!(side, COLD | FREEZING)) => TEMPERATE,
                 own => own,
             },
-            Rule::ThawFrozenEdges => match self.own() {
-                FROZEN if self.any_side(|side| matches!(side, WARM | TEMPERATE)) => COLD,
+            Rule::HeatIce => match self.own() {
+                FREEZING if self.any_side(|side| matches!(side, WARM | TEMPERATE)) => COLD,
                 own => own,
             },
-            Rule::Special => match (self.own(), self.draws()) {
+            Rule::Special => match (self.own(), self.random()) {
                 (OCEAN, _) => OCEAN,
-                (own, mut draws) => {
-                    own + if draws.one_in(13) { SPECIAL * (1 + draws.below(15)) } else { 0 }
+                (own, mut random) => {
+                    own + if random.one_in(13) { SPECIAL * (1 + random.below(15)) } else { 0 }
                 }
             },
-            Rule::Mushrooms => match self.own() {
-                OCEAN if self.draws().one_in(100) && self.amid_ocean(CORNERS) => MUSHROOM_FIELDS,
+            Rule::AddMushroomIsland => match self.own() {
+                OCEAN if self.random().one_in(100) && self.amid_ocean(CORNERS) => MUSHROOM_FIELDS,
                 own => own,
             },
             Rule::DeepOcean => match self.own() {
                 OCEAN if self.amid_ocean(SIDES) => DEEP_OCEAN,
                 own => own,
             },
-            Rule::Biomes => self.biome(),
+            Rule::Biome => self.biome(),
             Rule::Bamboo => match self.own() {
-                JUNGLE if self.draws().one_in(10) => BAMBOO_JUNGLE,
+                JUNGLE if self.random().one_in(10) => BAMBOO_JUNGLE,
                 own => own,
             },
-            Rule::BiomeEdges => self.biome_edge(),
+            Rule::BiomeEdge => self.biome_edge(),
             Rule::Hills => self.hills(),
-            Rule::Sunflowers => match self.own() {
-                PLAINS if self.draws().one_in(57) => PLAINS + MUTATION,
+            Rule::Sunflower => match self.own() {
+                PLAINS if self.random().one_in(57) => PLAINS + MUTATION,
                 own => own,
             },
-            Rule::Shores => self.shore(),
+            Rule::Shore => self.shore(),
             Rule::Smooth => self.smooth(),
-            Rule::RiverNoise => match self.own() {
+            Rule::RiverInit => match self.own() {
                 OCEAN => 0,
-                _ => 2 + self.draws().below(299_999),
+                _ => 2 + self.random().below(299_999),
             },
-            Rule::Rivers => {
+            Rule::River => {
                 let class = |noise: i32| (noise == 0, noise % 2);
                 let own = class(self.own());
                 i32::from(self.any_side(|side| class(side) != own))
@@ -101,7 +101,7 @@ impl Cell<'_> {
     #[inline(always)]
     fn zoom(&mut self) -> i32 {
         let (x, z) = (self.x >> 1, self.z >> 1);
-        let Layer { input, key, .. } = self.layer;
+        let Layer { input, start_salt, .. } = self.layer;
         let mut parent =
             |i: u8| self.layers.get(input, x + i32::from(i & 1), z + i32::from(i >> 1));
         match (self.x & 1) + 2 * (self.z & 1) {
@@ -112,31 +112,32 @@ impl Cell<'_> {
                     return a;
                 }
                 let parents = [a, b, c, parent(3)];
-                commonest(parents).unwrap_or_else(|| parents[usize::from(key.zoom_picks(x, z)[3])])
+                commonest(parents)
+                    .unwrap_or_else(|| parents[usize::from(start_salt.zoom_picks(x, z)[3])])
             }
-            child => parent(key.zoom_picks(x, z)[child as usize]),
+            child => parent(start_salt.zoom_picks(x, z)[child as usize]),
         }
     }
 
     /// Frays coasts: land creeps into the ocean at its corners, and the ocean into land.
     #[inline(always)]
-    fn spread(&mut self) -> i32 {
+    fn add_island(&mut self) -> i32 {
         match self.own() {
-            FROZEN => FROZEN,
+            FREEZING => FREEZING,
             OCEAN => {
                 let corners = self.all(CORNERS);
                 if corners == [OCEAN; 4] {
                     return OCEAN;
                 }
-                let (mut draws, mut choice) = (self.draws(), OCEAN);
+                let (mut random, mut choice) = (self.random(), OCEAN);
                 for (count, land) in (1..).zip(corners.into_iter().filter(|&at| at != OCEAN)) {
-                    if draws.one_in(count) {
+                    if random.one_in(count) {
                         choice = land;
                     }
                 }
-                if draws.one_in(GROWTH_ODDS) || choice == FROZEN { choice } else { OCEAN }
+                if random.one_in(GROWTH_ODDS) || choice == FREEZING { choice } else { OCEAN }
             }
-            _ if self.draws().one_in(EROSION_ODDS)
+            _ if self.random().one_in(EROSION_ODDS)
                 && self.any(CORNERS, |corner| corner == OCEAN) =>
             {
                 OCEAN
@@ -146,15 +147,15 @@ impl Cell<'_> {
     }
 
     fn biome(&mut self) -> i32 {
-        let (own, mut draws) = (self.own(), self.draws());
+        let (own, mut random) = (self.own(), self.random());
         match (own % SPECIAL, own > SPECIAL) {
-            (WARM, false) => draws.pick([DESERT, DESERT, DESERT, SAVANNA, SAVANNA, PLAINS]),
-            (WARM, true) => draws.pick([BADLANDS_PLATEAU, WOODED_PLATEAU, WOODED_PLATEAU]),
-            (TEMPERATE, false) => draws.pick(TEMPERATE_BIOMES),
+            (WARM, false) => random.pick([DESERT, DESERT, DESERT, SAVANNA, SAVANNA, PLAINS]),
+            (WARM, true) => random.pick([BADLANDS_PLATEAU, WOODED_PLATEAU, WOODED_PLATEAU]),
+            (TEMPERATE, false) => random.pick(TEMPERATE_BIOMES),
             (TEMPERATE, true) => JUNGLE,
-            (COLD, false) => draws.pick([FOREST, MOUNTAINS, TAIGA, PLAINS]),
+            (COLD, false) => random.pick([FOREST, MOUNTAINS, TAIGA, PLAINS]),
             (COLD, true) => GIANT_TAIGA,
-            (FROZEN, _) => draws.pick([TUNDRA, TUNDRA, TUNDRA, SNOWY_TAIGA]),
+            (FREEZING, _) => random.pick([SNOWY_TUNDRA, SNOWY_TUNDRA, SNOWY_TUNDRA, SNOWY_TAIGA]),
             _ => own,
         }
     }
@@ -165,8 +166,10 @@ impl Cell<'_> {
         match self.own() {
             own if is_plateau(own) && self.any_side(|side| !is_plateau(side)) => BADLANDS,
             GIANT_TAIGA if self.any_side(|side| !is_taiga(side)) => TAIGA,
-            DESERT if self.any_side(|side| side == TUNDRA) => WOODED_MOUNTAINS,
-            SWAMP if self.any_side(|side| matches!(side, DESERT | TUNDRA | SNOWY_TAIGA)) => PLAINS,
+            DESERT if self.any_side(|side| side == SNOWY_TUNDRA) => WOODED_MOUNTAINS,
+            SWAMP if self.any_side(|side| matches!(side, DESERT | SNOWY_TUNDRA | SNOWY_TAIGA)) => {
+                PLAINS
+            }
             SWAMP if self.any_side(|side| matches!(side, JUNGLE | BAMBOO_JUNGLE)) => JUNGLE_EDGE,
             own => own,
         }
@@ -177,24 +180,24 @@ impl Cell<'_> {
         // Over ocean the noise is 0, which makes this negative.
         let variant = (self.layers.get(HILL_NOISE, self.x, self.z) - 2) % 29;
         if variant == 1 && own != OCEAN {
-            return mutant(own).unwrap_or(own);
+            return mutated(own).unwrap_or(own);
         }
-        let mut draws = self.draws();
-        if !draws.one_in(3) && variant != 0 {
+        let mut random = self.random();
+        if !random.one_in(3) && variant != 0 {
             return own;
         }
         let hill = match own {
-            PLAINS => Some(draws.pick([WOODED_HILLS, FOREST, FOREST])),
-            DEEP_OCEAN => draws.one_in(3).then(|| draws.pick([PLAINS, FOREST])),
+            PLAINS => Some(random.pick([WOODED_HILLS, FOREST, FOREST])),
+            DEEP_OCEAN => random.one_in(3).then(|| random.pick([PLAINS, FOREST])),
             _ => biomes::hill(own),
         };
-        let hill = if variant == 0 { hill.and_then(mutant) } else { hill };
-        hill.filter(|_| self.sides_in_family(own) >= 3).unwrap_or(own)
+        let hill = if variant == 0 { hill.and_then(mutated) } else { hill };
+        hill.filter(|_| self.similar_sides(own) >= 3).unwrap_or(own)
     }
 
-    fn sides_in_family(&mut self, biome: i32) -> usize {
+    fn similar_sides(&mut self, biome: i32) -> usize {
         let apart = self.layers.badlands_stand_apart;
-        let alike = |&side: &_| family(self.near(side), apart) == family(biome, apart);
+        let alike = |&side: &_| category(self.near(side), apart) == category(biome, apart);
         SIDES.into_iter().filter(alike).count()
     }
 
@@ -220,7 +223,7 @@ impl Cell<'_> {
     fn smooth(&mut self) -> i32 {
         let [west, east, north, south] = self.all(SIDES);
         match (west == east, north == south) {
-            (true, true) if west != north => self.draws().pick([west, north]),
+            (true, true) if west != north => self.random().pick([west, north]),
             (true, _) => west,
             (false, true) => north,
             (false, false) => self.own(),
@@ -228,8 +231,8 @@ impl Cell<'_> {
     }
 
     #[inline(always)]
-    fn draws(&self) -> Draws {
-        self.layer.key.at(self.x, self.z)
+    fn random(&self) -> CellRandom {
+        self.layer.start_salt.at(self.x, self.z)
     }
 
     /// The same cell of the input.

@@ -6,32 +6,32 @@
 use fearless_simd::Level;
 use mansion_base::{Change, Version};
 
-use super::draws::{LayerKey, Salt};
+use super::random::{LayerSalt, StartSalt};
 use crate::WorldType;
 
-/// How a layer makes its cells from those of its input.
+/// How a layer makes its cells from those of its input, by the name of the game's layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    Continents,
-    LooseZoom,
+    Continent,
+    FuzzyZoom,
     Zoom,
-    Spread,
-    Islands,
-    Climates,
-    CoolWarmEdges,
-    ThawFrozenEdges,
+    AddIsland,
+    RemoveTooMuchOcean,
+    AddSnow,
+    CoolWarm,
+    HeatIce,
     Special,
-    Mushrooms,
+    AddMushroomIsland,
     DeepOcean,
-    Biomes,
+    Biome,
     Bamboo,
-    BiomeEdges,
+    BiomeEdge,
     Hills,
-    Sunflowers,
-    Shores,
+    Sunflower,
+    Shore,
     Smooth,
-    RiverNoise,
-    Rivers,
+    RiverInit,
+    River,
 }
 
 /// Every layer's rule and salt. Layers are numbered from 1, and most read the one before.
@@ -40,22 +40,22 @@ const LAYERS: [(Rule, i64); COUNT] = {
     use Rule::*;
     [
         // 1 to 8: land and ocean.
-        (Continents, 1), (LooseZoom, 2000), (Spread, 1), (Zoom, 2001),
-        (Spread, 2), (Spread, 50), (Spread, 70), (Islands, 2),
+        (Continent, 1), (FuzzyZoom, 2000), (AddIsland, 1), (Zoom, 2001),
+        (AddIsland, 2), (AddIsland, 50), (AddIsland, 70), (RemoveTooMuchOcean, 2),
         // 9 to 18: climates.
-        (Climates, 2), (Spread, 3), (CoolWarmEdges, 0), (ThawFrozenEdges, 0), (Special, 3),
-        (Zoom, 2002), (Zoom, 2003), (Spread, 4), (Mushrooms, 5), (DeepOcean, 0),
+        (AddSnow, 2), (AddIsland, 3), (CoolWarm, 0), (HeatIce, 0), (Special, 3),
+        (Zoom, 2002), (Zoom, 2003), (AddIsland, 4), (AddMushroomIsland, 5), (DeepOcean, 0),
         // 19 to 25: biomes and their variants.
-        (Biomes, 200), (Bamboo, 1001), (Zoom, 1000), (Zoom, 1001),
-        (BiomeEdges, 0), (Hills, 1000), (Sunflowers, 1001),
+        (Biome, 200), (Bamboo, 1001), (Zoom, 1000), (Zoom, 1001),
+        (BiomeEdge, 0), (Hills, 1000), (Sunflower, 1001),
         // 26 to 34: down to the 1:4 grid.
-        (Zoom, 1000), (Spread, 3), (Zoom, 1001), (Shores, 0),
+        (Zoom, 1000), (AddIsland, 3), (Zoom, 1001), (Shore, 0),
         (Zoom, 1002), (Zoom, 1003), (Zoom, 1004), (Zoom, 1005), (Smooth, 1000),
         // 35 to 37: the noise that varies the hills.
-        (RiverNoise, 100), (Zoom, 1000), (Zoom, 1001),
+        (RiverInit, 100), (Zoom, 1000), (Zoom, 1001),
         // 38 to 45: rivers, from the same noise.
         (Zoom, 1000), (Zoom, 1001), (Zoom, 1000), (Zoom, 1001), (Zoom, 1002), (Zoom, 1003),
-        (Rivers, 0), (Smooth, 1000),
+        (River, 0), (Smooth, 1000),
     ]
 };
 
@@ -72,7 +72,7 @@ const BAMBOO: usize = 20;
 const LARGE_BIOME_ZOOMS: [usize; 2] = [32, 33];
 /// The finished biomes on the 1:4 grid, without rivers.
 pub const BIOMES: usize = 34;
-const RIVER_NOISE: usize = 35;
+const RIVER_INIT: usize = 35;
 const HILL_ZOOMS: [usize; 2] = [36, HILL_NOISE];
 pub const HILL_NOISE: usize = 37;
 const FIRST_RIVER_ZOOM: usize = 38;
@@ -85,8 +85,8 @@ pub struct Layer {
     pub rule: Rule,
     /// The number of the layer that it reads.
     pub input: usize,
-    pub key: LayerKey,
-    salt: Option<Salt>,
+    pub start_salt: StartSalt,
+    salt: Option<LayerSalt>,
 }
 
 /// The layers of one world.
@@ -105,12 +105,17 @@ impl Stack {
         let layers = std::array::from_fn(|index| {
             let (number, (rule, salt)) = (index + 1, LAYERS[index]);
             let input = match number {
-                RIVER_NOISE => OCEANS,
-                FIRST_RIVER_ZOOM => RIVER_NOISE,
+                RIVER_INIT => OCEANS,
+                FIRST_RIVER_ZOOM => RIVER_INIT,
                 _ => (1..number).rfind(is_used).unwrap_or_default(),
             };
             let is_seeded = version.has(Change::SeededHillZooms) || !HILL_ZOOMS.contains(&number);
-            Layer { rule, input, key: LayerKey::UNSEEDED, salt: is_seeded.then(|| Salt::new(salt)) }
+            Layer {
+                rule,
+                input,
+                start_salt: StartSalt::UNSEEDED,
+                salt: is_seeded.then(|| LayerSalt::new(salt)),
+            }
         });
         let mut stack = Self { layers, level };
         stack.reseed(seed);
@@ -119,7 +124,8 @@ impl Stack {
 
     pub fn reseed(&mut self, seed: i64) {
         for layer in &mut self.layers {
-            layer.key = layer.salt.map_or(LayerKey::UNSEEDED, |salt| LayerKey::new(seed, salt));
+            layer.start_salt =
+                layer.salt.map_or(StartSalt::UNSEEDED, |salt| StartSalt::new(seed, salt));
         }
     }
 

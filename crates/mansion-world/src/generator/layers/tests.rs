@@ -3,7 +3,7 @@
 use mansion_base::{Change, random::JavaRandom, simd};
 
 use super::{
-    draws::{LayerKey, Salt},
+    random::{LayerSalt, StartSalt},
     *,
 };
 use crate::vectors::{rows, tables};
@@ -106,25 +106,25 @@ fn early_exits_refuse_no_mansion() {
 fn every_level_draws_as_the_plain_code_does() {
     let mut random = JavaRandom::new(10);
     for _ in 0..200 {
-        let key = LayerKey::new(random.long(), Salt::new(random.below(2000).into()));
+        let start_salt = StartSalt::new(random.long(), LayerSalt::new(random.below(2000).into()));
         let ChunkPos { x: west, z: north } = random_chunk(&mut random);
         let [east, south] = [west, north].map(|start| start + random.below(20) as i32);
         let area = Area { west, north, east, south };
         for (name, level) in simd::levels() {
             let bounds = [10, 5, 3, 2, 3];
-            let zeros = draw_kernel::zeros(level, key, area, bounds);
-            let picks = draw_kernel::zoom_picks(level, key, area);
+            let zeros = random_kernel::zeros(level, start_salt, area, bounds);
+            let picks = random_kernel::zoom_picks(level, start_salt, area);
             for (x, z) in area.cells() {
                 let bit = |rows| u8::from(Mask { area, rows }.contains(x, z));
-                let mut draws = key.at(x, z);
+                let mut random = start_salt.at(x, z);
                 assert_eq!(
                     zeros.map(bit),
-                    bounds.map(|bound| u8::from(draws.one_in(bound))),
+                    bounds.map(|bound| u8::from(random.one_in(bound))),
                     "{name}"
                 );
                 let diagonal = bit(picks.diagonal_east) + 2 * bit(picks.diagonal_south);
                 let picked = [0, bit(picks.east), 2 * bit(picks.south), diagonal];
-                assert_eq!(picked, key.zoom_picks(x, z), "{name}");
+                assert_eq!(picked, start_salt.zoom_picks(x, z), "{name}");
             }
         }
     }

@@ -57,16 +57,16 @@ noises! {
     VegetationLarge = "vegetation_large", -10, [1.0, 1.0, 0.0, 0.0, 0.0, 0.0];
 }
 
-/// What a noise is made of, whatever the seed. Its two halves follow the same recipe.
-pub(super) struct Recipe {
+/// What a noise is made of, whatever the seed. Its two halves have the same parameters.
+pub(super) struct NoiseParameters {
     pub name: NameHash,
     /// The octaves whose amplitude is not zero, coarsest first.
     pub octaves: Vec<(NameHash, Scaling)>,
     /// The factor on the sum of both halves.
-    pub gain: f64,
+    pub value_factor: f64,
 }
 
-/// How one lattice enters a sum. The two factors stay apart because their product would round.
+/// How one octave enters a sum. The two factors stay apart because their product would round.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scaling {
     pub frequency: f64,
@@ -74,13 +74,14 @@ pub(super) struct Scaling {
     pub weight: f64,
 }
 
-impl Recipe {
+impl NoiseParameters {
     pub fn of(noise: Noise) -> &'static Self {
-        static RECIPES: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
-            let recipe = |&(_, id, first, amplitudes)| Recipe::new(id, first, amplitudes);
-            NOISES.iter().map(recipe).collect()
+        static ALL: LazyLock<Vec<NoiseParameters>> = LazyLock::new(|| {
+            let parameters =
+                |&(_, id, first, amplitudes)| NoiseParameters::new(id, first, amplitudes);
+            NOISES.iter().map(parameters).collect()
         });
-        &RECIPES[noise as usize]
+        &ALL[noise as usize]
     }
 
     fn new(id: &str, first_octave: i32, amplitudes: &[f64]) -> Self {
@@ -98,7 +99,7 @@ impl Recipe {
         Self {
             name: NameHash::of(id),
             octaves: used.iter().map(octave).collect(),
-            gain: (1.0 / 6.0) / (0.1 * (1.0 + 1.0 / span)),
+            value_factor: (1.0 / 6.0) / (0.1 * (1.0 + 1.0 / span)),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The noises of a world from 1.18 on.
 //!
-//! Setting up a lattice costs as much as dozens of samples, so each noise is set up on first use.
+//! Setting up an octave costs as much as dozens of samples, so each noise is set up on first use.
 //! Arithmetic keeps the game's order of operations and never fuses a multiply with an add.
 
 mod blended;
 mod catalogue;
-mod lattice;
+mod perlin;
 mod points;
 mod sample_kernel;
 mod shuffle_kernel;
@@ -15,11 +15,11 @@ mod tests;
 use std::sync::LazyLock;
 
 pub use catalogue::Noise;
-use catalogue::{NOISES, Recipe};
+use catalogue::{NOISES, NoiseParameters};
 use fearless_simd::Level;
-use lattice::{Lattice, Octave};
-pub use lattice::{mix, mix_cube};
 use mansion_base::random::{NameHash, PositionalFactory, Xoroshiro};
+use perlin::{Octave, Perlin};
+pub use perlin::{lerp, lerp3};
 pub use points::{LANES, Lanes, Points, each};
 
 /// The second half of each noise is sampled at coordinates that are this much larger.
@@ -35,7 +35,7 @@ pub struct Noises {
     starts: [Option<u16>; NOISES.len()],
     /// The octaves of the blended noise, or nothing before its first use.
     blended: Vec<Octave>,
-    /// The streams of the lattices that are being set up.
+    /// The streams of the octaves that are being set up.
     streams: Vec<Xoroshiro>,
 }
 
@@ -71,25 +71,25 @@ impl Noises {
         let [first, second] = self.halves(noise);
         let first = sample_kernel::sum_at(level, first, point, None);
         let second = sample_kernel::sum_at(level, second, second_half_point(point), None);
-        (first + second) * Recipe::of(noise).gain
+        (first + second) * NoiseParameters::of(noise).value_factor
     }
 
     /// A noise at each point of a batch.
     pub fn at_all(&mut self, noise: Noise, points: &Points) -> Lanes {
-        let (level, gain) = (self.level, Recipe::of(noise).gain);
+        let (level, value_factor) = (self.level, NoiseParameters::of(noise).value_factor);
         let [first, second] = self.halves(noise);
         let first = sample_kernel::sum(level, first, points, None);
         let points = points.scaled(SECOND_HALF_SCALE, SECOND_HALF_SCALE);
         let second = sample_kernel::sum(level, second, &points, None);
-        each(|i| (first[i] + second[i]) * gain)
+        each(|i| (first[i] + second[i]) * value_factor)
     }
 
     /// A noise at one point, as the game rounds it from 26.3 on.
     pub fn in_single_precision(&mut self, noise: Noise, point: [f64; 3]) -> f32 {
-        let gain = Recipe::of(noise).gain;
-        let term = |Octave { lattice, scaling }: &Octave, point: [f64; 3]| {
-            let value: f32 = lattice.value(point.map(|along| along * scaling.frequency), None);
-            (gain * scaling.weight * scaling.amplitude) as f32 * value
+        let value_factor = NoiseParameters::of(noise).value_factor;
+        let term = |Octave { perlin, scaling }: &Octave, point: [f64; 3]| {
+            let value: f32 = perlin.sample(point.map(|along| along * scaling.frequency), None);
+            (value_factor * scaling.weight * scaling.amplitude) as f32 * value
         };
         let [first, second] = self.halves(noise);
         first.iter().zip(second).fold(0.0, |sum, (first, second)| {
@@ -108,7 +108,7 @@ impl Noises {
     fn halves(&mut self, noise: Noise) -> [&[Octave]; 2] {
         self.prepare(&[noise]);
         let start = self.starts[noise as usize].expect("the noise has been prepared");
-        let count = Recipe::of(noise).octaves.len();
+        let count = NoiseParameters::of(noise).octaves.len();
         self.octaves[start.into()..][..2 * count].split_at(count).into()
     }
 
@@ -120,15 +120,15 @@ impl Noises {
                 continue;
             }
             self.starts[noise as usize] = Some(self.octaves.len() as u16);
-            let recipe = Recipe::of(noise);
-            let mut stream = self.root.named(recipe.name);
+            let parameters = NoiseParameters::of(noise);
+            let mut stream = self.root.named(parameters.name);
             for half in [stream.fork_positional(), stream.fork_positional()] {
-                self.streams.extend(recipe.octaves.iter().map(|&(name, _)| half.named(name)));
+                self.streams.extend(parameters.octaves.iter().map(|&(name, _)| half.named(name)));
                 self.octaves.extend(
-                    recipe
+                    parameters
                         .octaves
                         .iter()
-                        .map(|&(_, scaling)| Octave { lattice: Lattice::BLANK, scaling }),
+                        .map(|&(_, scaling)| Octave { perlin: Perlin::BLANK, scaling }),
                 );
             }
         }

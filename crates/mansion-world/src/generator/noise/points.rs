@@ -24,13 +24,13 @@ pub struct Points {
 }
 
 impl Points {
-    /// These points with x and z multiplied by `across`, and y by `up`.
+    /// These points with x and z multiplied by `xz_scale`, and y by `y_scale`.
     #[inline]
-    pub fn scaled(&self, across: f64, up: f64) -> Self {
+    pub fn scaled(&self, xz_scale: f64, y_scale: f64) -> Self {
         Self {
-            x: each(|i| self.x[i] * across),
-            y: each(|i| self.y[i] * up),
-            z: each(|i| self.z[i] * across),
+            x: each(|i| self.x[i] * xz_scale),
+            y: each(|i| self.y[i] * y_scale),
+            z: each(|i| self.z[i] * xz_scale),
             len: self.len,
         }
     }

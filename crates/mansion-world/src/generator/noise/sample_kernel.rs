@@ -1,10 +1,10 @@
-//! [`lattice::sum`] for many points at once, bit for bit.
+//! [`perlin::sum`] for many points at once, bit for bit.
 
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    lattice::{self, FOLD_PERIOD, Lattice, Octave, STEP_SLACK, TO_LOW_BITS, mix_cube},
+    perlin::{self, Octave, Perlin, STEP_SLACK, TO_LOW_BITS, WRAP_PERIOD, lerp3},
     points::{LANES, Lanes, Points},
 };
 
@@ -21,7 +21,7 @@ pub(super) fn sum(level: Level, octaves: &[Octave], points: &Points, step: Optio
 
 /// The plain sum, compiled for `level` so that rounding down is one instruction.
 pub(super) fn sum_at(level: Level, octaves: &[Octave], point: [f64; 3], step: Option<f64>) -> f64 {
-    dispatch!(level, _ => lattice::sum(octaves, point, step))
+    dispatch!(level, _ => perlin::sum(octaves, point, step))
 }
 
 #[inline(always)]
@@ -32,7 +32,7 @@ fn sum_lanes<S: Simd>(
     step: Option<f64>,
     sums: &mut Lanes,
 ) {
-    for Octave { lattice, scaling } in octaves {
+    for Octave { perlin, scaling } in octaves {
         // Finding the cubes is one long chain, so all of them are found before any is used.
         let mut cubes = ArrayVec::<Cube<S>, LANES>::new();
         let step = step.map(|step| step * scaling.frequency);
@@ -41,10 +41,10 @@ fn sum_lanes<S: Simd>(
             let x = S::f64s::from_slice(simd, &points.x[lanes.clone()]) * scaling.frequency;
             let y = S::f64s::from_slice(simd, &points.y[lanes.clone()]) * scaling.frequency;
             let z = S::f64s::from_slice(simd, &points.z[lanes]) * scaling.frequency;
-            cubes.push(enter(simd, lattice, [x, y, z], step));
+            cubes.push(enter(simd, perlin, [x, y, z], step));
         }
         for (cube, sums) in cubes.iter().zip(sums.chunks_exact_mut(S::f64s::LEN)) {
-            let term = value(cube) * scaling.amplitude * scaling.weight;
+            let term = sample(cube) * scaling.amplitude * scaling.weight;
             (S::f64s::from_slice(simd, sums) + term).store_slice(sums);
         }
     }
@@ -57,16 +57,16 @@ struct Cube<S: Simd> {
 }
 
 #[inline(always)]
-fn enter<S: Simd>(simd: S, lattice: &Lattice, point: [S::f64s; 3], step: Option<f64>) -> Cube<S> {
-    let (cube_x, x) = locate::<S>(point[0], lattice.origin[0]);
-    let (cube_y, mut y) = locate::<S>(point[1], lattice.origin[1]);
-    let (cube_z, z) = locate::<S>(point[2], lattice.origin[2]);
-    let weights = [smooth::<S>(x), smooth::<S>(y), smooth::<S>(z)];
+fn enter<S: Simd>(simd: S, perlin: &Perlin, point: [S::f64s; 3], step: Option<f64>) -> Cube<S> {
+    let (cube_x, x) = locate::<S>(point[0], perlin.origin[0]);
+    let (cube_y, mut y) = locate::<S>(point[1], perlin.origin[1]);
+    let (cube_z, z) = locate::<S>(point[2], perlin.origin[2]);
+    let weights = [smoothstep::<S>(x), smoothstep::<S>(y), smoothstep::<S>(z)];
     if let Some(step) = step {
         let capped = (point[1].simd_ge(0.0) & point[1].simd_lt(y)).select(point[1], y);
         y -= (capped / step + STEP_SLACK).floor() * step;
     }
-    let hashes = corner_hashes(simd, lattice, [cube_x, cube_y, cube_z]);
+    let hashes = corner_hashes(simd, perlin, [cube_x, cube_y, cube_z]);
     Cube {
         gradients: look_up_gradients(simd, hashes.bitcast()).bitcast(),
         inside: [x, y, z],
@@ -75,7 +75,7 @@ fn enter<S: Simd>(simd: S, lattice: &Lattice, point: [S::f64s; 3], step: Option<
 }
 
 #[inline(always)]
-fn value<S: Simd>(&Cube { gradients, inside: [x, y, z], weights }: &Cube<S>) -> S::f64s {
+fn sample<S: Simd>(&Cube { gradients, inside: [x, y, z], weights }: &Cube<S>) -> S::f64s {
     let (east, up, south) = (x - 1.0, y - 1.0, z - 1.0);
     let corners = [
         dot::<S>(gradients, 0, [x, y, z]),
@@ -87,32 +87,32 @@ fn value<S: Simd>(&Cube { gradients, inside: [x, y, z], weights }: &Cube<S>) -> 
         dot::<S>(gradients, 6, [x, up, south]),
         dot::<S>(gradients, 7, [east, up, south]),
     ];
-    mix_cube(weights, corners)
+    lerp3(weights, corners)
 }
 
 /// A coordinate's cube, in the low byte of each lane, and its place inside that cube.
 #[inline(always)]
 fn locate<S: Simd>(coordinate: S::f64s, origin: f64) -> (S::u64s, S::f64s) {
-    let folded = coordinate - (coordinate * (1.0 / FOLD_PERIOD) + 0.5).floor() * FOLD_PERIOD;
-    let position = folded + origin;
+    let wrapped = coordinate - (coordinate * (1.0 / WRAP_PERIOD) + 0.5).floor() * WRAP_PERIOD;
+    let position = wrapped + origin;
     let cube = position.floor();
     ((cube + TO_LOW_BITS).to_bits(), position - cube)
 }
 
 #[inline(always)]
-fn smooth<S: Simd>(t: S::f64s) -> S::f64s {
+fn smoothstep<S: Simd>(t: S::f64s) -> S::f64s {
     t * t * t * (t * (t * 6.0 - 15.0) + 10.0)
 }
 
 /// The hashes of a cube's eight corners, in the eight bytes of each lane.
 #[inline(always)]
-fn corner_hashes<S: Simd>(simd: S, lattice: &Lattice, cube: [S::u64s; 3]) -> S::u64s {
+fn corner_hashes<S: Simd>(simd: S, perlin: &Perlin, cube: [S::u64s; 3]) -> S::u64s {
     // Only 64-byte registers can shuffle a whole permutation faster than loads can read it.
     if S::u8s::LEN < 64 {
         let mut hashes = cube[0];
         for lane in 0..S::u64s::LEN {
             let cube = [cube[0][lane] as u8, cube[1][lane] as u8, cube[2][lane] as u8];
-            hashes[lane] = u64::from_le_bytes(lattice.corner_hashes(cube));
+            hashes[lane] = u64::from_le_bytes(perlin.corner_hashes(cube));
         }
         return hashes;
     }
@@ -125,8 +125,8 @@ fn corner_hashes<S: Simd>(simd: S, lattice: &Lattice, cube: [S::u64s; 3]) -> S::
     for axis in 0..3 {
         let near = cube[axis].to_bytes().swizzle_dyn_within_blocks(low_bytes);
         let index = hashes + near + S::u64s::splat(simd, FAR_SIDES[axis]).to_bytes();
-        let lower = look_up_half(simd, &lattice.permutation[..128], index);
-        let upper = look_up_half(simd, &lattice.permutation[128..], index);
+        let lower = look_up_half(simd, &perlin.permutation[..128], index);
+        let upper = look_up_half(simd, &perlin.permutation[128..], index);
         hashes = index.simd_lt(128).select(lower, upper);
     }
     hashes.bitcast()
@@ -151,7 +151,7 @@ fn look_up_gradients<S: Simd>(simd: S, hashes: S::u8s) -> S::u8s {
         let mut flags = [0; 16];
         let mut index = 0;
         while index < 16 {
-            let [x, y, z] = lattice::GRADIENTS[index];
+            let [x, y, z] = perlin::GRADIENTS[index];
             let (first, second) = (if x == 0.0 { y } else { x }, if z == 0.0 { y } else { z });
             flags[index] = ((first < 0.0) as u8 * MINUS_FIRST)
                 | ((second < 0.0) as u8 * MINUS_SECOND)

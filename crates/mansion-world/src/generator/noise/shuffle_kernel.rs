@@ -1,18 +1,18 @@
-//! [`Lattice::new`] for several independent lattices at once, bit for bit.
+//! [`Perlin::new`] for several independent octaves at once, bit for bit.
 //!
-//! One shuffle is 256 dependent steps, but the streams of different lattices fill a vector and
+//! One shuffle is 256 dependent steps, but the streams of different octaves fill a vector and
 //! their swaps overlap.
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x16, u64x8};
 use mansion_base::random::Xoroshiro;
 
-use super::lattice::{Lattice, Octave};
+use super::perlin::{Octave, Perlin};
 
 const WIDTH: usize = 16;
 /// How far the draws run ahead of the swaps, which stall if their addresses come late.
 const LEAD: usize = 8;
 
-/// Sets up each octave's lattice from its own stream.
+/// Sets up each octave from its own stream.
 pub(super) fn set_up(level: Level, octaves: &mut [Octave], streams: &[Xoroshiro]) {
     for (octaves, streams) in octaves.chunks_mut(WIDTH).zip(streams.chunks(WIDTH)) {
         dispatch!(level, simd => set_up_lanes(simd, octaves, streams));
@@ -24,7 +24,7 @@ fn set_up_lanes<S: Simd>(simd: S, octaves: &mut [Octave], streams: &[Xoroshiro])
     let zero = u64x8::splat(simd, 0);
     let mut lanes = [Streams { low: zero, high: zero }; 2];
     for (lane, (octave, &(mut stream))) in octaves.iter_mut().zip(streams).enumerate() {
-        octave.lattice = Lattice::unshuffled(&mut stream);
+        octave.perlin = Perlin::unshuffled(&mut stream);
         [lanes[lane % 2].low[lane / 2], lanes[lane % 2].high[lane / 2]] = stream.state();
     }
 
@@ -42,15 +42,15 @@ fn set_up_lanes<S: Simd>(simd: S, octaves: &mut [Octave], streams: &[Xoroshiro])
         }
         if let Some(index) = step.checked_sub(LEAD) {
             for (octave, &other) in octaves.iter_mut().zip(&others[index % others.len()]) {
-                octave.lattice.permutation.swap(index, usize::from(other as u8));
+                octave.perlin.permutation.swap(index, usize::from(other as u8));
             }
         }
     }
 
-    // `below` draws again only when the fraction is less than the bound: 1 lattice in 65,536.
+    // `below` draws again only when the fraction is less than the bound: 1 octave in 65,536.
     for (lane, (octave, &(mut stream))) in octaves.iter_mut().zip(streams).enumerate() {
         if least_fractions[lane] < 256 {
-            octave.lattice = Lattice::new(&mut stream);
+            octave.perlin = Perlin::new(&mut stream);
         }
     }
 }

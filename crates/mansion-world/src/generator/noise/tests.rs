@@ -65,11 +65,11 @@ fn positional_factories_match_the_checkpoints() {
 }
 
 #[test]
-fn lattices_match_the_checkpoints() {
+fn octaves_match_the_checkpoints() {
     for row in checkpoints("lattice") {
         let mut noises = Noises::new(row.seed(), simd::level());
         let (name, part) = row.text("name").rsplit_once('.').unwrap();
-        let Octave { lattice, .. } = match name {
+        let Octave { perlin, .. } = match name {
             "temperature.A.octave_-10" => &noises.halves(Noise::Temperature)[0][0],
             "temperature.B.octave_-8" => &noises.halves(Noise::Temperature)[1][1],
             "terrain.low.0" => &noises.blended_octaves()[0],
@@ -77,11 +77,11 @@ fn lattices_match_the_checkpoints() {
             _ => panic!("unknown lattice {name}"),
         };
         let actual = match part {
-            "ox" => lattice.origin[0],
-            "oy" => lattice.origin[1],
-            "oz" => lattice.origin[2],
-            "sample" => lattice.value(point(&row), None),
-            _ => lattice.permutation[part["perm".len()..].parse::<usize>().unwrap()].into(),
+            "ox" => perlin.origin[0],
+            "oy" => perlin.origin[1],
+            "oz" => perlin.origin[2],
+            "sample" => perlin.sample(point(&row), None),
+            _ => perlin.permutation[part["perm".len()..].parse::<usize>().unwrap()].into(),
         };
         assert_close(actual, &row);
     }
@@ -101,10 +101,10 @@ fn every_level_samples_as_the_plain_code_does() {
     for _ in 0..200 {
         let mut noises = Noises::new(random.long(), simd::level());
         let octaves = noises.blended_octaves();
-        // Scaled so that folding, the cap on steps and negative heights all occur.
+        // Scaled so that wrapping, the cap on steps and negative heights all occur.
         let points = random_blocks(&mut random).scaled(171.103, random.double() * 86.0);
         for step in [None, Some(684.412), Some(684.412 / 160.0)] {
-            let plain = (0..points.len).map(|i| lattice::sum(octaves, points.get(i), step));
+            let plain = (0..points.len).map(|i| perlin::sum(octaves, points.get(i), step));
             let plain: Vec<u64> = plain.map(f64::to_bits).collect();
             for (name, level) in simd::levels() {
                 let sums = sample_kernel::sum(level, octaves, &points, step).map(f64::to_bits);
@@ -122,7 +122,7 @@ fn every_level_shuffles_as_the_plain_code_does() {
     streams.extend([4, 5, 100, 256].map(|draws| rewound(Xoroshiro::from_state(1 << 40, 0), draws)));
     let draws_again = |&stream: &Xoroshiro| {
         let (mut shuffled, mut counted) = (stream, stream);
-        Lattice::new(&mut shuffled);
+        Perlin::new(&mut shuffled);
         (0..3 + 256).for_each(|_| _ = counted.draw());
         shuffled != counted
     };
@@ -130,10 +130,10 @@ fn every_level_shuffles_as_the_plain_code_does() {
 
     let scaling = Scaling { frequency: 1.0, amplitude: 1.0, weight: 1.0 };
     for (name, level) in simd::levels() {
-        let mut octaves = vec![Octave { lattice: Lattice::BLANK, scaling }; streams.len()];
+        let mut octaves = vec![Octave { perlin: Perlin::BLANK, scaling }; streams.len()];
         shuffle_kernel::set_up(level, &mut octaves, &streams);
         for (octave, mut stream) in octaves.iter().zip(streams.iter().copied()) {
-            assert_eq!(octave.lattice, Lattice::new(&mut stream), "{name}");
+            assert_eq!(octave.perlin, Perlin::new(&mut stream), "{name}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Climate from 1.18 on: five noises over the map, and the depth below the surface.
 
 mod biome;
-mod sieve;
+mod filter;
 #[cfg(test)]
 mod tests;
 
@@ -14,16 +14,16 @@ use crate::{
         noise::{LANES, Lanes, Noise, Points, each},
         overworld::{
             Overworld,
-            terrain::{self, Landform},
+            terrain::{self, TerrainShaper},
         },
     },
 };
 
-pub use sieve::Sieve;
+pub use filter::ClimateFilter;
 
 /// One of the five noises that make up the climate.
 #[derive(Clone, Copy, Debug)]
-pub enum Field {
+pub enum Parameter {
     Temperature,
     Humidity,
     Continentalness,
@@ -31,7 +31,7 @@ pub enum Field {
     Weirdness,
 }
 
-impl Field {
+impl Parameter {
     const ALL: [Self; 5] =
         [Self::Temperature, Self::Humidity, Self::Continentalness, Self::Erosion, Self::Weirdness];
 
@@ -46,18 +46,18 @@ impl Field {
         if world_type == WorldType::LargeBiomes { large } else { usual }
     }
 
-    /// This field at points that came from [`warp`].
-    pub fn at(self, world: &mut Overworld, warped: &Points) -> Lanes {
-        world.noises.at_all(self.noise(world.world_type), warped)
+    /// This parameter at points that came from [`shift`].
+    pub fn at(self, world: &mut Overworld, shifted: &Points) -> Lanes {
+        world.noises.at_all(self.noise(world.world_type), shifted)
     }
 }
 
-/// Where the fields of these columns are sampled: on the 1:4 grid, and a little astray.
-pub fn warp(world: &mut Overworld, columns: &Points) -> Points {
-    warp_with(columns, |points| world.noises.at_all(Noise::Offset, points))
+/// Where the parameters of these columns are sampled: on the 1:4 grid, and a little astray.
+pub fn shift(world: &mut Overworld, columns: &Points) -> Points {
+    shift_with(columns, |points| world.noises.at_all(Noise::Offset, points))
 }
 
-fn warp_with(columns: &Points, mut offset: impl FnMut(&Points) -> Lanes) -> Points {
+fn shift_with(columns: &Points, mut offset: impl FnMut(&Points) -> Lanes) -> Points {
     let grid = columns.scaled(0.25, 0.0);
     let east = offset(&grid);
     let south = offset(&Points { x: grid.z, y: grid.x, z: [0.0; LANES], len: grid.len });
@@ -104,19 +104,20 @@ impl Climate {
     pub fn at(world: &mut Overworld, column: Column) -> Self {
         let single = world.version.has(Change::SinglePrecision);
         let (version, world_type) = (world.version, world.world_type);
-        world.noises.prepare(&Field::ALL.map(|field| field.noise(world_type)));
+        world.noises.prepare(&Parameter::ALL.map(|parameter| parameter.noise(world_type)));
         let mut sample = |noise, points: &Points| match single {
             true => world.noises.in_single_precision(noise, points.get(0)).into(),
             false => world.noises.at(noise, points.get(0)),
         };
         let column = points([snap_column(column)]);
-        let warped = warp_with(&column, |points| [sample(Noise::Offset, points); LANES]);
-        let values = Field::ALL.map(|field| sample(field.noise(world_type), &warped));
+        let shifted = shift_with(&column, |points| [sample(Noise::Offset, points); LANES]);
+        let values = Parameter::ALL.map(|parameter| sample(parameter.noise(world_type), &shifted));
         let [temperature, humidity, continentalness, erosion, weirdness] = values.map(quantise);
 
         let [_, _, shaping @ ..] = values;
-        let landform = Landform::new(version, world_type, &shaping.map(|value| [value; LANES]), 1);
-        let offset = landform.offset()[0];
+        let shaper =
+            TerrainShaper::new(version, world_type, &shaping.map(|value| [value; LANES]), 1);
+        let offset = shaper.offset()[0];
         Self { temperature, humidity, continentalness, erosion, weirdness, offset }
     }
 

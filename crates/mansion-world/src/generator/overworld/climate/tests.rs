@@ -31,7 +31,7 @@ fn climates_and_biomes_match_the_reference_model() {
             let depth = climate.depth(row.get("y"));
             assert_eq!(
                 [temperature, humidity, continentalness, erosion, depth, weirdness],
-                ["t", "h", "c", "e", "d", "w"].map(|field| row.get::<i32>(field)),
+                ["t", "h", "c", "e", "d", "w"].map(|parameter| row.get::<i32>(parameter)),
                 "{version} {row:?}"
             );
             assert_hosting(climate, &row, version, row.text("tie") == "1");
@@ -48,12 +48,12 @@ fn biomes_match_saved_worlds() {
 }
 
 #[test]
-fn the_sieve_drops_nearly_all_sites_but_no_hosting_one() {
+fn the_filter_drops_nearly_all_sites_but_no_hosting_one() {
     let version = Version::NEWEST;
     let world = &mut Overworld::new(11, version, WorldType::Default, simd::level());
     let site = |i| Site::unchecked(ChunkPos::new(i % 150 * 97, i / 150 * -97), version);
     let sites: Vec<_> = (0..20_000).map(site).collect();
-    let kept: Vec<_> = Sieve::default().sift(world, &sites).collect();
+    let kept: Vec<_> = ClimateFilter::default().candidates(world, &sites).collect();
     assert!((400..700).contains(&kept.len()), "{}", kept.len());
     for (index, site) in sites.iter().enumerate() {
         let surface = Climate::at(world, Overworld::tested_column(site.chunk)).surface(version);

@@ -7,7 +7,7 @@ use mansion_base::{Change, ChunkPos, Column, random::PositionalFactory};
 
 use super::{
     BOTTOM, TOP,
-    pool::{LAVA_LEVEL, Pool, SEA_LEVEL},
+    fluid::{FluidStatus, LAVA_LEVEL, SEA_LEVEL},
 };
 use crate::generator::{
     noise::Noise,
@@ -25,7 +25,7 @@ const CELLS_HIGH: usize = (TOP / CELL_HEIGHT + 2 - LOWEST_CELL) as usize;
 const BARRIER_REACH: i32 = 4;
 
 /// What aquifers do to a block.
-pub(super) enum Filling {
+pub(super) enum Substance {
     Fluid,
     /// The block is air, unless its density is positive with this added.
     Pressure(f64),
@@ -46,7 +46,7 @@ struct Centre {
     position: [i32; 3],
     may_rise_above_sea: Option<bool>,
     /// The pool as it is when the centre is not snapped, and when it is.
-    pools: [Option<Pool>; 2],
+    statuses: [Option<FluidStatus>; 2],
 }
 
 /// A centre as seen from a block.
@@ -63,7 +63,7 @@ impl Aquifers {
         array::from_fn(|i| Column::new(corner.x + i as i32 % 3 * 4, corner.z + i as i32 / 3 * 4))
     }
 
-    /// `highest_surface` is the highest rough surface among the [`Self::probed_columns`].
+    /// `highest_surface` is the highest preliminary surface among the [`Self::probed_columns`].
     /// It bounds the pools above sea level, as none of those rises above a surface that it probes.
     pub fn new(world: &Overworld, chunk: ChunkPos, highest_surface: i32) -> Self {
         let (factory, highest_level) =
@@ -76,36 +76,37 @@ impl Aquifers {
         self.highest_level + BARRIER_REACH
     }
 
-    pub fn filling(&mut self, world: &mut Overworld, column: Column, y: i32) -> Filling {
+    pub fn substance(&mut self, world: &mut Overworld, column: Column, y: i32) -> Substance {
         if y < LAVA_LEVEL {
-            return Filling::Fluid;
+            return Substance::Fluid;
         }
         if y > self.ceiling() {
-            return Filling::Pressure(0.0);
+            return Substance::Pressure(0.0);
         }
         let nearest = self.nearest(column, y);
-        let closeness = |a: usize, b: usize| {
+        let similarity = |a: usize, b: usize| {
             1.0 - f64::from(nearest[b].distance_squared - nearest[a].distance_squared) / 25.0
         };
-        if self.may_fill(world, nearest[0], y) && self.pool(world, nearest[0], column).fills(y) {
-            return Filling::Fluid;
+        if self.may_fill(world, nearest[0], y) && self.status(world, nearest[0], column).fills(y) {
+            return Substance::Fluid;
         }
-        if closeness(0, 1) <= 0.0 {
-            return Filling::Pressure(0.0);
+        if similarity(0, 1) <= 0.0 {
+            return Substance::Pressure(0.0);
         }
 
         let mut pressure: f64 = 0.0;
         for (a, b) in [(0, 1), (0, 2), (1, 2)] {
-            let weight = if b == 1 { closeness(0, 1) } else { closeness(0, 1) * closeness(a, b) };
+            let weight =
+                if b == 1 { similarity(0, 1) } else { similarity(0, 1) * similarity(a, b) };
             let pair = [nearest[a], nearest[b]];
             if weight > 0.0
                 && pair.iter().any(|&near| self.may_fill(world, near, y - BARRIER_REACH - 1))
             {
-                let pools = pair.map(|near| self.pool(world, near, column));
-                pressure = pressure.max(weight * push(world, pools, column, y));
+                let statuses = pair.map(|near| self.status(world, near, column));
+                pressure = pressure.max(weight * barrier_pressure(world, statuses, column, y));
             }
         }
-        Filling::Pressure(pressure)
+        Substance::Pressure(pressure)
     }
 
     /// The three nearest of the twelve centres that the game looks at. Of two that are equally
@@ -135,11 +136,11 @@ impl Aquifers {
             || y < self.highest_level && {
                 let Centre { position, may_rise_above_sea, .. } = self.centre(near.cell);
                 *may_rise_above_sea
-                    .get_or_insert_with(|| Pool::may_rise_above_sea(world, *position))
+                    .get_or_insert_with(|| FluidStatus::may_rise_above_sea(world, *position))
             }
     }
 
-    fn pool(&mut self, world: &mut Overworld, near: Neighbour, measured: Column) -> Pool {
+    fn status(&mut self, world: &mut Overworld, near: Neighbour, measured: Column) -> FluidStatus {
         let centre = self.centre(near.cell);
         let own = Column::new(centre.position[0], centre.position[2]);
         // The game caches climate on the 1:4 grid around the column that it measures, and a centre
@@ -149,8 +150,8 @@ impl Aquifers {
             && cached(own.x, measured.x)
             && cached(own.z, measured.z);
         let climate_column = if snapped { snap_column(own) } else { own };
-        *centre.pools[usize::from(snapped)]
-            .get_or_insert_with(|| Pool::at(world, centre.position, climate_column))
+        *centre.statuses[usize::from(snapped)]
+            .get_or_insert_with(|| FluidStatus::at(world, centre.position, climate_column))
     }
 
     fn centre(&mut self, cell: [i32; 3]) -> &mut Centre {
@@ -159,7 +160,7 @@ impl Aquifers {
         self.centres[(y - LOWEST_CELL) as usize][around as usize].get_or_insert_with(|| Centre {
             position: centre_position(self.factory, cell),
             may_rise_above_sea: None,
-            pools: [None; 2],
+            statuses: [None; 2],
         })
     }
 }
@@ -171,7 +172,12 @@ pub(super) fn centre_position(factory: PositionalFactory, cell: [i32; 3]) -> [i3
 }
 
 /// How hard two pools press for a barrier between them at a block.
-fn push(world: &mut Overworld, [a, b]: [Pool; 2], column: Column, y: i32) -> f64 {
+fn barrier_pressure(
+    world: &mut Overworld,
+    [a, b]: [FluidStatus; 2],
+    column: Column,
+    y: i32,
+) -> f64 {
     if a.fills(y) && b.fills(y) && a.is_lava != b.is_lava {
         return 2.0;
     }

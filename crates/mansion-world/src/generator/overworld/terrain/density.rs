@@ -11,10 +11,10 @@ use mansion_base::Column;
 use super::{
     BOTTOM, CELL_HEIGHT, TOP,
     caves::{Caves, Noodles},
-    shape::{ABOVE_FLOOR, Shape, fade},
+    shape::{ABOVE_FLOOR, Shape, slide},
 };
 use crate::generator::{
-    noise::{LANES, Lanes, Points, each, mix_cube},
+    noise::{LANES, Lanes, Points, each, lerp3},
     overworld::{Overworld, climate::snap},
 };
 
@@ -45,13 +45,13 @@ impl ColumnSet {
 
 /// A column of blocks, and the corner columns around it.
 #[derive(Clone, Copy)]
-pub(super) struct Shaft {
+pub(super) struct BlockColumn {
     pub column: Column,
     /// The lanes of the north-west, north-east, south-west and south-east corners.
     lanes: [usize; 4],
 }
 
-impl Shaft {
+impl BlockColumn {
     pub fn new(column: Column, corners: &mut ColumnSet) -> Self {
         // On a cell's edge the far corners have no weight, and the near ones stand in for them.
         let (west, east) = (snap(column.x), snap(column.x + 3));
@@ -67,7 +67,7 @@ impl Shaft {
         let [a, b, c, d] = self.lanes;
         let corners =
             [below[a], below[b], above[a], above[b], below[c], below[d], above[c], above[d]];
-        mix_cube(shares, corners)
+        lerp3(shares, corners)
     }
 }
 
@@ -76,12 +76,12 @@ pub(super) struct Density {
     corners: Points,
     shape: Shape,
     peaks: Lanes,
-    levels: [Level; LEVELS],
+    levels: [CornerLevel; LEVELS],
 }
 
 /// What is known of a level so far.
 #[derive(Default)]
-struct Level {
+struct CornerLevel {
     is_empty: Option<bool>,
     ground: Option<Box<Lanes>>,
     noodles: Option<Box<Noodles>>,
@@ -91,7 +91,7 @@ impl Density {
     /// `corners` must be the first columns of `shape`.
     pub fn new(world: &mut Overworld, corners: Points, shape: Shape) -> Self {
         let peaks = shape.peaks(world, &corners);
-        Self { corners, shape, peaks, levels: array::from_fn(|_| Level::default()) }
+        Self { corners, shape, peaks, levels: array::from_fn(|_| CornerLevel::default()) }
     }
 
     /// Whether no corner at `level` is positive. Between two such levels there is no rock.
@@ -101,7 +101,7 @@ impl Density {
         }
         let y = height_of(level);
         // Caves only lower a density that is not positive, so they need no bound.
-        let headroom = self.shape.smooth_density(y, &self.peaks).map(|density| -density);
+        let headroom = self.shape.initial_density(y, &self.peaks).map(|density| -density);
         let is_empty = (y >= ABOVE_FLOOR
             && world.noises.blended_is_surely_below(&self.corners.at_height(y), &headroom))
             || self.ground(world, level)[..self.corners.len].iter().all(|&ground| ground <= 0.0);
@@ -112,46 +112,46 @@ impl Density {
     pub fn is_solid(
         &mut self,
         world: &mut Overworld,
-        shaft: &Shaft,
+        blocks: &BlockColumn,
         y: i32,
         pressure: f64,
     ) -> bool {
         // Noodles can only lower the density.
-        self.terrain(world, shaft, y) + pressure > 0.0
-            && self.noodle(world, shaft, y) + pressure > 0.0
+        self.terrain(world, blocks, y) + pressure > 0.0
+            && self.noodle(world, blocks, y) + pressure > 0.0
     }
 
     /// The density without the noodles.
-    pub fn terrain(&mut self, world: &mut Overworld, shaft: &Shaft, y: i32) -> f64 {
+    pub fn terrain(&mut self, world: &mut Overworld, blocks: &BlockColumn, y: i32) -> f64 {
         let level = level_below(y);
         let (below, above) = (self.ground(world, level), self.ground(world, level + 1));
-        let density = (0.64 * shaft.interpolate(y, [&below, &above])).clamp(-1.0, 1.0);
+        let density = (0.64 * blocks.interpolate(y, [&below, &above])).clamp(-1.0, 1.0);
         density / 2.0 - density * density * density / 24.0
     }
 
     /// The density of the noodles alone.
-    pub fn noodle(&mut self, world: &mut Overworld, shaft: &Shaft, y: i32) -> f64 {
+    pub fn noodle(&mut self, world: &mut Overworld, blocks: &BlockColumn, y: i32) -> f64 {
         let level = level_below(y);
         let mut pair = self.levels[level..].iter_mut().zip(level..).map(|(known, level)| {
             let noodles = || Box::new(caves(world, &self.corners, level).noodles());
             &**known.noodles.get_or_insert_with(noodles)
         });
         let [below, above] = array::from_fn(|_| pair.next().expect("a level tops every cell"));
-        if shaft.interpolate(y, [&below.gate, &above.gate]) < 0.0 {
+        if blocks.interpolate(y, [&below.toggle, &above.toggle]) < 0.0 {
             return 64.0;
         }
-        let ridge = |i: usize| shaft.interpolate(y, [&below.ridges[i], &above.ridges[i]]).abs();
-        shaft.interpolate(y, [&below.bore, &above.bore]) + 1.5 * ridge(0).max(ridge(1))
+        let ridge = |i: usize| blocks.interpolate(y, [&below.ridges[i], &above.ridges[i]]).abs();
+        blocks.interpolate(y, [&below.thickness, &above.thickness]) + 1.5 * ridge(0).max(ridge(1))
     }
 
     /// The corner values at `level`.
     fn ground(&mut self, world: &mut Overworld, level: usize) -> Lanes {
         **self.levels[level].ground.get_or_insert_with(|| {
             let (y, world_type) = (height_of(level), world.world_type);
-            let smooth = self.shape.smooth_density(y, &self.peaks);
+            let smooth = self.shape.initial_density(y, &self.peaks);
             let blended = world.noises.blended(&self.corners.at_height(y));
             let ground = caves(world, &self.corners, level).cut(&each(|i| smooth[i] + blended[i]));
-            Box::new(each(|i| fade(ground[i], y, world_type)))
+            Box::new(each(|i| slide(ground[i], y, world_type)))
         })
     }
 }

@@ -4,14 +4,14 @@
 mod aquifer;
 mod caves;
 mod density;
-mod pool;
+mod fluid;
 mod shape;
 mod spline;
 #[cfg(test)]
 mod tests;
 
-use aquifer::{Aquifers, Filling};
-use density::{ColumnSet, Density, Shaft, level_below};
+use aquifer::{Aquifers, Substance};
+use density::{BlockColumn, ColumnSet, Density, level_below};
 use mansion_base::Column;
 use shape::Shape;
 
@@ -20,7 +20,7 @@ use crate::generator::{
     overworld::{Overworld, climate},
 };
 
-pub use shape::{Landform, depth};
+pub use shape::{TerrainShaper, depth};
 
 /// The lowest block of the world.
 const BOTTOM: i32 = -64;
@@ -35,24 +35,24 @@ const CELL_HEIGHT: i32 = 8;
 pub fn tops<const N: usize>(world: &mut Overworld, columns: [Column; N]) -> [i32; N] {
     let chunk = columns[0].chunk();
     let mut set = ColumnSet::default();
-    let shafts = columns.map(|column| Shaft::new(column, &mut set));
+    let block_columns = columns.map(|column| BlockColumn::new(column, &mut set));
     let corner_count = set.0.len();
     // The columns that bound the aquifers ride along in the lanes that the corners leave free.
     let probed = Aquifers::probed_columns(chunk).map(|column| set.lane(column));
     let points = climate::points(set.0);
     let shape = Shape::at(world, &points);
 
-    let highest_surface = probed.map(|lane| shape.rough_surface(lane)).into_iter().max();
+    let highest_surface = probed.map(|lane| shape.preliminary_surface(lane)).into_iter().max();
     let mut aquifers = Aquifers::new(world, chunk, highest_surface.unwrap_or(TOP));
     let mut density = Density::new(world, Points { len: corner_count, ..points }, shape);
-    shafts.map(|shaft| top(world, &mut density, &mut aquifers, &shaft))
+    block_columns.map(|blocks| top(world, &mut density, &mut aquifers, &blocks))
 }
 
 fn top(
     world: &mut Overworld,
     density: &mut Density,
     aquifers: &mut Aquifers,
-    shaft: &Shaft,
+    blocks: &BlockColumn,
 ) -> i32 {
     for floor in (BOTTOM..TOP).step_by(CELL_HEIGHT as usize).rev() {
         let level = level_below(floor);
@@ -61,13 +61,13 @@ fn top(
             continue;
         }
         for y in (floor..floor + CELL_HEIGHT).rev() {
-            if !no_rock && density.is_solid(world, shaft, y, 0.0) {
+            if !no_rock && density.is_solid(world, blocks, y, 0.0) {
                 return y;
             }
-            let is_filled = match aquifers.filling(world, shaft.column, y) {
-                Filling::Fluid => true,
-                Filling::Pressure(pressure) => {
-                    pressure > 0.0 && density.is_solid(world, shaft, y, pressure)
+            let is_filled = match aquifers.substance(world, blocks.column, y) {
+                Substance::Fluid => true,
+                Substance::Pressure(pressure) => {
+                    pressure > 0.0 && density.is_solid(world, blocks, y, pressure)
                 }
             };
             if is_filled {

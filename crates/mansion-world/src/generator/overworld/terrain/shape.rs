@@ -9,10 +9,10 @@ use super::{
 use crate::{
     WorldType,
     generator::{
-        noise::{LANES, Lanes, Noise, Points, each, mix},
+        noise::{LANES, Lanes, Noise, Points, each, lerp},
         overworld::{
             Overworld,
-            climate::{self, Field},
+            climate::{self, Parameter},
         },
     },
 };
@@ -22,10 +22,10 @@ pub(super) const ABOVE_FLOOR: i32 = -40;
 
 /// A value that runs from `from` to `to` between two heights, and is level outside them.
 #[inline]
-pub(super) fn ramp(y: i32, (low, from): (i32, f64), (high, to): (i32, f64)) -> f64 {
+pub(super) fn y_clamped_gradient(y: i32, (low, from): (i32, f64), (high, to): (i32, f64)) -> f64 {
     match f64::from(y - low) / f64::from(high - low) {
         ..0.0 => from,
-        share @ ..=1.0 => mix(share, from, to),
+        share @ ..=1.0 => lerp(share, from, to),
         _ => to,
     }
 }
@@ -33,7 +33,7 @@ pub(super) fn ramp(y: i32, (low, from): (i32, f64), (high, to): (i32, f64)) -> f
 /// How far `y` lies below the nominal surface, in units of 128 blocks.
 #[inline]
 pub fn depth(y: i32, offset: f64) -> f64 {
-    ramp(y, (BOTTOM, 1.5), (TOP, -1.5)) + offset
+    y_clamped_gradient(y, (BOTTOM, 1.5), (TOP, -1.5)) + offset
 }
 
 /// Makes density rise four times as fast below the surface as it falls above it.
@@ -44,31 +44,37 @@ fn steepen(density: f64) -> f64 {
 
 /// Fades a density into air at the top of the world, and into rock at its bottom.
 #[inline]
-pub(super) fn fade(density: f64, y: i32, world_type: WorldType) -> f64 {
+pub(super) fn slide(density: f64, y: i32, world_type: WorldType) -> f64 {
     const AIR: f64 = -0.078125;
     let (rock, roof) =
         if world_type == WorldType::Amplified { (0.4, 304) } else { (0.1171875, 240) };
-    let roofed = AIR + ramp(y, (roof, 1.0), (roof + 16, 0.0)) * (density - AIR);
-    rock + ramp(y, (BOTTOM, 0.0), (ABOVE_FLOOR, 1.0)) * (roofed - rock)
+    let roofed = AIR + y_clamped_gradient(y, (roof, 1.0), (roof + 16, 0.0)) * (density - AIR);
+    rock + y_clamped_gradient(y, (BOTTOM, 0.0), (ABOVE_FLOOR, 1.0)) * (roofed - rock)
 }
 
 /// The climate of some columns, as the terrain splines see it.
-pub struct Landform {
+pub struct TerrainShaper {
     inputs: Inputs,
     splines: &'static Splines,
     single_precision: bool,
 }
 
-impl Landform {
+impl TerrainShaper {
     /// Takes the continentalness, erosion and weirdness of `len` columns.
-    pub fn new(version: Version, world_type: WorldType, fields: &[Lanes; 3], len: usize) -> Self {
+    pub fn new(
+        version: Version,
+        world_type: WorldType,
+        parameters: &[Lanes; 3],
+        len: usize,
+    ) -> Self {
         let single_precision =
             !version.has(Change::DoublePrecisionShape) || version.has(Change::SinglePrecision);
-        let [continentalness, erosion, weirdness] = fields.map(|field| field.map(|v| v as f32));
+        let [continentalness, erosion, weirdness] =
+            parameters.map(|parameter| parameter.map(|v| v as f32));
         let peaks = if single_precision {
             weirdness.map(|w| -3.0 * ((w.abs() - 2.0 / 3.0).abs() - 1.0 / 3.0))
         } else {
-            fields[2].map(|w| (-3.0 * ((w.abs() - 2.0 / 3.0).abs() - 1.0 / 3.0)) as f32)
+            parameters[2].map(|w| (-3.0 * ((w.abs() - 2.0 / 3.0).abs() - 1.0 / 3.0)) as f32)
         };
         let inputs = Inputs { coordinates: [continentalness, erosion, weirdness, peaks], len };
         Self { inputs, splines: Splines::of(world_type), single_precision }
@@ -86,7 +92,7 @@ impl Landform {
 
 /// The shape of the land in a batch of columns.
 pub(super) struct Shape {
-    landform: Landform,
+    shaper: TerrainShaper,
     world_type: WorldType,
     pub erosion: Lanes,
     pub offset: Lanes,
@@ -96,22 +102,22 @@ pub(super) struct Shape {
 
 impl Shape {
     pub fn at(world: &mut Overworld, columns: &Points) -> Self {
-        let warped = climate::warp(world, columns);
-        let fields = [Field::Continentalness, Field::Erosion, Field::Weirdness]
-            .map(|field| field.at(world, &warped));
-        let landform = Landform::new(world.version, world.world_type, &fields, columns.len);
+        let shifted = climate::shift(world, columns);
+        let parameters = [Parameter::Continentalness, Parameter::Erosion, Parameter::Weirdness]
+            .map(|parameter| parameter.at(world, &shifted));
+        let shaper = TerrainShaper::new(world.version, world.world_type, &parameters, columns.len);
         Self {
             world_type: world.world_type,
-            erosion: fields[1],
-            offset: landform.offset(),
-            factor: landform.splines.factor.at(&landform.inputs).map(f64::from),
-            landform,
+            erosion: parameters[1],
+            offset: shaper.offset(),
+            factor: shaper.splines.factor.at(&shaper.inputs).map(f64::from),
+            shaper,
         }
     }
 
     /// What jagged peaks add to the depth in `columns`, which must be this shape's first columns.
     pub fn peaks(&self, world: &mut Overworld, columns: &Points) -> Lanes {
-        let jaggedness = self.landform.splines.jaggedness.at(&self.landform.inputs);
+        let jaggedness = self.shaper.splines.jaggedness.at(&self.shaper.inputs);
         if !columns.any(|i| jaggedness[i] != 0.0) {
             return [0.0; LANES];
         }
@@ -120,16 +126,16 @@ impl Shape {
     }
 
     /// The density at height `y` without the blended noise and the caves.
-    pub fn smooth_density(&self, y: i32, peaks: &Lanes) -> Lanes {
+    pub fn initial_density(&self, y: i32, peaks: &Lanes) -> Lanes {
         each(|i| steepen((depth(y, self.offset[i]) + peaks[i]) * self.factor[i]))
     }
 
     /// The estimate of a column's surface that aquifers go by: a multiple of 8, mostly too low.
-    pub fn rough_surface(&self, lane: usize) -> i32 {
+    pub fn preliminary_surface(&self, lane: usize) -> i32 {
         let (offset, factor) = (self.offset[lane], self.factor[lane]);
         let is_ground = |&y: &i32| {
             let density = (steepen(depth(y, offset) * factor) - 0.703125).clamp(-64.0, 64.0);
-            fade(density, y, self.world_type) > 0.390625
+            slide(density, y, self.world_type) > 0.390625
         };
         // Nothing is ground where the depth is negative, so the walk can start at depth 0.
         let surface = ((128.0 * depth(0, offset)) as i32).clamp(ABOVE_FLOOR, TOP);

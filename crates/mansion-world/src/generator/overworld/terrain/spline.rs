@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     WorldType,
-    generator::noise::{LANES, Lanes, each, mix},
+    generator::noise::{LANES, Lanes, each, lerp},
 };
 
 /// A row for each knot, in rising location. A value is a number or the name of another spline.
@@ -110,7 +110,7 @@ fn piece(knots: &[Knot], index: usize, along: &Lanes<f32>, inputs: &Inputs) -> L
     let width = right.location - left.location;
     each(|i| {
         let (t, rise) = ((along[i] - left.location) / width, to[i] - from[i]);
-        let bend = mix(t, left.derivative * width - rise, -right.derivative * width + rise);
-        mix(t, from[i], to[i]) + t * (1.0 - t) * bend
+        let bend = lerp(t, left.derivative * width - rise, -right.derivative * width + rise);
+        lerp(t, from[i], to[i]) + t * (1.0 - t) * bend
     })
 }

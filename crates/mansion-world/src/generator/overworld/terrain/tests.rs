@@ -4,13 +4,13 @@ use mansion_base::{Change, ChunkPos, Version, random::JavaRandom, simd};
 
 use super::{
     caves::Caves,
-    pool::{Pool, SEA_LEVEL},
+    fluid::{FluidStatus, SEA_LEVEL},
     spline::{Spline, Splines},
     *,
 };
 use crate::{
     WorldType,
-    generator::{noise::LANES, overworld::climate::Field},
+    generator::{noise::LANES, overworld::climate::Parameter},
     vectors::{Row, assert_close, checkpoint_version, checkpoints, rows, tables},
 };
 
@@ -18,42 +18,44 @@ fn checkpoint_world(row: &Row) -> Overworld {
     Overworld::new(row.seed(), checkpoint_version(), WorldType::Default, simd::level())
 }
 
-fn density_around(world: &mut Overworld, column: Column) -> (Density, Shaft) {
+fn density_around(world: &mut Overworld, column: Column) -> (Density, BlockColumn) {
     let mut set = ColumnSet::default();
-    let shaft = Shaft::new(column, &mut set);
+    let blocks = BlockColumn::new(column, &mut set);
     let corners = climate::points(set.0);
     let shape = Shape::at(world, &corners);
-    (Density::new(world, corners, shape), shaft)
+    (Density::new(world, corners, shape), blocks)
 }
 
 /// The value of one of the game's density functions, unless we have no such step of our own.
 fn function(name: &str, world: &mut Overworld, column: Column, y: i32) -> Option<f64> {
     let blocks = climate::points([column]).at_height(y);
-    let warped = climate::warp(world, &blocks);
+    let shifted = climate::shift(world, &blocks);
     let shape = Shape::at(world, &blocks);
-    let smooth = shape.smooth_density(y, &shape.peaks(world, &blocks))[0];
-    let (mut density, shaft) = density_around(world, column);
+    let smooth = shape.initial_density(y, &shape.peaks(world, &blocks))[0];
+    let (mut density, block_column) = density_around(world, column);
     let mut caves = Caves { noises: &mut world.noises, blocks: blocks.clone(), y };
-    let grain = caves.grain();
+    let roughness = caves.spaghetti_roughness();
     Some(match name.rsplit(['/', ':']).next()? {
-        "shift_x" => warped.x[0] - blocks.x[0] / 4.0,
-        "shift_z" => warped.z[0] - blocks.z[0] / 4.0,
-        "temperature" => Field::Temperature.at(world, &warped)[0],
-        "vegetation" => Field::Humidity.at(world, &warped)[0],
-        "continents" => Field::Continentalness.at(world, &warped)[0],
-        "ridges" => Field::Weirdness.at(world, &warped)[0],
+        "shift_x" => shifted.x[0] - blocks.x[0] / 4.0,
+        "shift_z" => shifted.z[0] - blocks.z[0] / 4.0,
+        "temperature" => Parameter::Temperature.at(world, &shifted)[0],
+        "vegetation" => Parameter::Humidity.at(world, &shifted)[0],
+        "continents" => Parameter::Continentalness.at(world, &shifted)[0],
+        "ridges" => Parameter::Weirdness.at(world, &shifted)[0],
         "erosion" => shape.erosion[0],
         "offset" => shape.offset[0],
         "factor" => shape.factor[0],
         "depth" => depth(y, shape.offset[0]),
         "base_3d_noise" => world.noises.blended(&blocks)[0],
         "sloped_cheese" => smooth + world.noises.blended(&blocks)[0],
-        "spaghetti_roughness_function" => grain[0],
-        "entrances" => caves.entrances(&grain)[0],
-        "spaghetti_2d" => caves.galleries()[0],
+        "spaghetti_roughness_function" => roughness[0],
+        "entrances" => caves.entrances(&roughness)[0],
+        "spaghetti_2d" => caves.spaghetti_2d()[0],
         "pillars" => caves.pillars()[0],
-        "noodle" => density.noodle(world, &shaft, y),
-        "final_density" => density.terrain(world, &shaft, y).min(density.noodle(world, &shaft, y)),
+        "noodle" => density.noodle(world, &block_column, y),
+        "final_density" => {
+            density.terrain(world, &block_column, y).min(density.noodle(world, &block_column, y))
+        }
         _ => return None,
     })
 }
@@ -72,10 +74,10 @@ fn density_functions_match_the_checkpoints() {
 }
 
 #[test]
-fn rough_surfaces_match_the_checkpoints() {
+fn preliminary_surfaces_match_the_checkpoints() {
     for row in checkpoints("rough_surface") {
         let shape = Shape::at(&mut checkpoint_world(&row), &climate::points([row.column()]));
-        assert_close(shape.rough_surface(0).into(), &row);
+        assert_close(shape.preliminary_surface(0).into(), &row);
     }
 }
 
@@ -85,7 +87,7 @@ fn aquifer_centres_match_the_checkpoints() {
         let world = &mut checkpoint_world(&row);
         let cell = ["x", "y", "z"].map(|axis| row.get(axis));
         let [x, y, z] = aquifer::centre_position(world.noises.aquifer_factory(), cell);
-        let Pool { level, is_lava } = Pool::at(world, [x, y, z], Column::new(x, z));
+        let FluidStatus { level, is_lava } = FluidStatus::at(world, [x, y, z], Column::new(x, z));
         let fluid = if is_lava { "lava" } else { "water" };
         assert_eq!(format!("{x} {y} {z} {level} {fluid}"), row.text("value"));
     }
@@ -127,7 +129,8 @@ fn the_four_heights_match_the_reference_model() {
     }
 }
 
-/// The walk for the rough surface starts at depth 0, which is right only for a positive factor.
+/// The walk for the preliminary surface starts at depth 0, which is right only for a positive
+/// factor.
 #[test]
 fn factors_are_weighted_means_of_positive_numbers() {
     fn is_positive(spline: &Spline) -> bool {
@@ -144,13 +147,15 @@ fn factors_are_weighted_means_of_positive_numbers() {
 #[test]
 fn a_spline_gives_each_column_its_own_piece() {
     let mut random = JavaRandom::new(5);
-    let landform =
-        |fields: &_, len| Landform::new(Version::NEWEST, WorldType::Default, fields, len);
+    let shaper = |parameters: &_, len| {
+        TerrainShaper::new(Version::NEWEST, WorldType::Default, parameters, len)
+    };
     for _ in 0..200 {
-        let fields = [(); 3].map(|()| [(); LANES].map(|()| 3.0 * random.double() - 1.5));
-        let alone =
-            |lane: usize| landform(&fields.map(|field| [field[lane]; LANES]), 1).offset()[0];
-        assert_eq!(landform(&fields, LANES).offset(), std::array::from_fn(alone));
+        let parameters = [(); 3].map(|()| [(); LANES].map(|()| 3.0 * random.double() - 1.5));
+        let alone = |lane: usize| {
+            shaper(&parameters.map(|parameter| [parameter[lane]; LANES]), 1).offset()[0]
+        };
+        assert_eq!(shaper(&parameters, LANES).offset(), std::array::from_fn(alone));
     }
 }
 
@@ -160,11 +165,11 @@ fn skipping_the_sky_never_changes_a_top() {
     for &world_type in WorldType::ALL.iter().cycle().take(300) {
         let world = &mut Overworld::new(random.long(), Version::NEWEST, world_type, simd::level());
         let column = Column::new(random.bits(24) as i32 - (1 << 23), random.bits(16) as i32);
-        let (mut density, shaft) = density_around(world, column);
+        let (mut density, block_column) = density_around(world, column);
         let mut aquifers = Aquifers::new(world, column.chunk(), TOP);
-        let walked = (BOTTOM..TOP).rev().find(|&y| match aquifers.filling(world, column, y) {
-            Filling::Fluid => true,
-            Filling::Pressure(pressure) => density.is_solid(world, &shaft, y, pressure),
+        let walked = (BOTTOM..TOP).rev().find(|&y| match aquifers.substance(world, column, y) {
+            Substance::Fluid => true,
+            Substance::Pressure(pressure) => density.is_solid(world, &block_column, y, pressure),
         });
         assert_eq!(Some(tops(world, [column])[0]), walked, "{column:?}");
     }
@@ -180,12 +185,13 @@ fn pools_above_the_sea_keep_within_their_bounds() {
         let [east, up, south] = [3, 7, 3].map(|bound| random.below(bound) as i32);
         let cell = [chunk.x - 1 + east, 6 + up, chunk.z - 1 + south];
         let centre = aquifer::centre_position(world.noises.aquifer_factory(), cell);
-        let Pool { level, .. } = Pool::at(world, centre, Column::new(centre[0], centre[2]));
+        let FluidStatus { level, .. } =
+            FluidStatus::at(world, centre, Column::new(centre[0], centre[2]));
         if level > SEA_LEVEL {
             above_the_sea += 1;
-            assert!(Pool::may_rise_above_sea(world, centre), "{centre:?}");
+            assert!(FluidStatus::may_rise_above_sea(world, centre), "{centre:?}");
             let probed = Shape::at(world, &climate::points(Aquifers::probed_columns(chunk)));
-            assert!((0..9).any(|lane| level <= probed.rough_surface(lane)), "{centre:?}");
+            assert!((0..9).any(|lane| level <= probed.preliminary_surface(lane)), "{centre:?}");
         }
     }
     assert!(above_the_sea > 20, "{above_the_sea}");

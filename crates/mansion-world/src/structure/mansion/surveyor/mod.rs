@@ -12,11 +12,12 @@ use crate::{
     Site, Verdict, WorldType,
     generator::{
         layers::LayeredWorld,
-        overworld::{Overworld, climate::Sieve},
+        overworld::{Overworld, climate::ClimateFilter},
     },
 };
 
-/// How many attempts are sifted together: enough to fill vectors, few enough to stay in the cache.
+/// How many attempts are filtered together: enough to fill vectors, few enough to stay in the
+/// cache.
 const BATCH: usize = 2048;
 
 /// Tests attempts for biome and height, as the game does.
@@ -44,7 +45,7 @@ pub struct Surveyor {
 
 enum Model {
     Layers(Box<LayeredWorld>),
-    Noise(Box<Overworld>, Sieve),
+    Noise(Box<Overworld>, ClimateFilter),
 }
 
 impl Surveyor {
@@ -59,7 +60,7 @@ impl Surveyor {
         let model = if version.has(Change::NoiseBiomes) {
             Model::Noise(
                 Box::new(Overworld::new(seed, version, world_type, level)),
-                Sieve::default(),
+                ClimateFilter::default(),
             )
         } else {
             Model::Layers(Box::new(LayeredWorld::new(seed, version, world_type, level)))
@@ -128,8 +129,8 @@ impl Model {
                     site.verdict = Verdict::Generates;
                 }
             }
-            Self::Noise(world, sieve) => {
-                for index in sieve.sift(world, sites) {
+            Self::Noise(world, filter) => {
+                for index in filter.candidates(world, sites) {
                     let site = &mut sites[index];
                     (site.verdict, site.y) = world.judge(site.chunk);
                 }

@@ -6,8 +6,8 @@ use mansion_base::random::Xoroshiro;
 
 use super::catalogue::Scaling;
 
-/// Coordinates are folded into this period, to keep their precision far from 0, 0.
-pub(super) const FOLD_PERIOD: f64 = (1 << 25) as f64;
+/// Coordinates are wrapped into this period, to keep their precision far from 0, 0.
+pub(super) const WRAP_PERIOD: f64 = (1 << 25) as f64;
 /// Adding this to a whole number leaves that number in the low bits, faster than a cast would.
 pub(super) const TO_LOW_BITS: f64 = (3u64 << 51) as f64;
 /// What the game adds before it counts whole steps. Heights change without it.
@@ -31,7 +31,7 @@ const IDENTITY: [u8; 256] = {
     permutation
 };
 
-/// The precision of a lattice's arithmetic: `f64`, or `f32` from 26.3 on.
+/// The precision of an octave's arithmetic: `f64`, or `f32` from 26.3 on.
 pub trait Real: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     fn round_from(value: f64) -> Self;
 }
@@ -52,48 +52,48 @@ impl Real for f32 {
 
 /// The value that lies the share `t` of the way from `a` to `b`.
 #[inline(always)]
-pub fn mix<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(t: T, a: T, b: T) -> T {
+pub fn lerp<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(t: T, a: T, b: T) -> T {
     a + t * (b - a)
 }
 
-/// Mixes along x, then y, then z. Bits 0, 1 and 2 of a corner's index are its x, y and z.
+/// Interpolates along x, then y, then z. Bits 0, 1 and 2 of a corner's index are its x, y and z.
 #[inline(always)]
-pub fn mix_cube<T>([x, y, z]: [T; 3], corners: [T; 8]) -> T
+pub fn lerp3<T>([x, y, z]: [T; 3], corners: [T; 8]) -> T
 where
     T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>,
 {
     let [a, b, c, d, e, f, g, h] = corners;
-    mix(z, mix(y, mix(x, a, b), mix(x, c, d)), mix(y, mix(x, e, f), mix(x, g, h)))
+    lerp(z, lerp(y, lerp(x, a, b), lerp(x, c, d)), lerp(y, lerp(x, e, f), lerp(x, g, h)))
 }
 
-/// A grid of random gradients.
+/// Perlin noise: a grid of random gradients. The game calls it `ImprovedNoise`.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Lattice {
+pub(super) struct Perlin {
     pub permutation: [u8; 256],
     pub origin: [f64; 3],
 }
 
-impl Lattice {
-    /// A stand-in for a lattice that is yet to be set up.
+impl Perlin {
+    /// A stand-in for a noise that is yet to be set up.
     pub const BLANK: Self = Self { permutation: [0; 256], origin: [0.0; 3] };
 
     pub fn new(stream: &mut Xoroshiro) -> Self {
-        let mut lattice = Self::unshuffled(stream);
+        let mut perlin = Self::unshuffled(stream);
         for index in 0..256 {
             let other = (index + stream.below(256 - index)) as u8;
-            lattice.permutation.swap(index as usize, other.into());
+            perlin.permutation.swap(index as usize, other.into());
         }
-        lattice
+        perlin
     }
 
-    /// A lattice as it is after the draws for its origin.
+    /// A Perlin noise as it is after the draws for its origin.
     #[inline(always)]
     pub fn unshuffled(stream: &mut Xoroshiro) -> Self {
         let origin = [256.0 * stream.double(), 256.0 * stream.double(), 256.0 * stream.double()];
         Self { permutation: IDENTITY, origin }
     }
 
-    /// The hashes of a cube's corners, in the order of [`mix_cube`].
+    /// The hashes of a cube's corners, in the order of [`lerp3`].
     #[inline(always)]
     pub fn corner_hashes(&self, [x, y, z]: [u8; 3]) -> [u8; 8] {
         let at = |hash: u8, along: u8| self.permutation[usize::from(hash.wrapping_add(along))];
@@ -106,15 +106,15 @@ impl Lattice {
 
     /// The value at a point. With a `step`, the gradients see y only in whole steps.
     #[inline(always)]
-    pub fn value<R: Real>(&self, point: [f64; 3], step: Option<f64>) -> R {
+    pub fn sample<R: Real>(&self, point: [f64; 3], step: Option<f64>) -> R {
         let (mut cube, mut inside) = ([0; 3], [0.0; 3]);
         for axis in 0..3 {
-            let folded = point[axis] - FOLD_PERIOD * (point[axis] / FOLD_PERIOD + 0.5).floor();
-            let position = folded + self.origin[axis];
+            let wrapped = point[axis] - WRAP_PERIOD * (point[axis] / WRAP_PERIOD + 0.5).floor();
+            let position = wrapped + self.origin[axis];
             cube[axis] = (position.floor() + TO_LOW_BITS).to_bits() as u8;
             inside[axis] = position - position.floor();
         }
-        let weights = [smooth(inside[0]), smooth(inside[1]), smooth(inside[2])];
+        let weights = [smoothstep(inside[0]), smoothstep(inside[1]), smoothstep(inside[2])];
         if let Some(step) = step {
             let capped = if (0.0..inside[1]).contains(&point[1]) { point[1] } else { inside[1] };
             inside[1] -= step * (capped / step + STEP_SLACK).floor();
@@ -128,20 +128,20 @@ impl Lattice {
             };
             corners[corner] = term(0) + term(1) + term(2);
         }
-        mix_cube(weights, corners)
+        lerp3(weights, corners)
     }
 }
 
 #[inline(always)]
-fn smooth<R: Real>(t: f64) -> R {
+fn smoothstep<R: Real>(t: f64) -> R {
     let [t, six, fifteen, ten] = [t, 6.0, 15.0, 10.0].map(R::round_from);
     t * t * t * (t * (t * six - fifteen) + ten)
 }
 
-/// A lattice as one term of a sum.
+/// A Perlin noise as one term of a sum.
 #[derive(Clone, Debug)]
 pub(super) struct Octave {
-    pub lattice: Lattice,
+    pub perlin: Perlin,
     pub scaling: Scaling,
 }
 
@@ -149,9 +149,9 @@ pub(super) struct Octave {
 #[inline(always)]
 pub(super) fn sum(octaves: &[Octave], [x, y, z]: [f64; 3], step: Option<f64>) -> f64 {
     let mut sum = 0.0;
-    for Octave { lattice, scaling } in octaves {
+    for Octave { perlin, scaling } in octaves {
         let point = [x * scaling.frequency, y * scaling.frequency, z * scaling.frequency];
-        let value: f64 = lattice.value(point, step.map(|step| step * scaling.frequency));
+        let value: f64 = perlin.sample(point, step.map(|step| step * scaling.frequency));
         sum += scaling.amplitude * value * scaling.weight;
     }
     sum

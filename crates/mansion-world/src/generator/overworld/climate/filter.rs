@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Field, biome, points, quantise, snap_column, warp};
+use super::{Parameter, biome, points, quantise, shift, snap_column};
 use crate::{
     Site,
     generator::{
@@ -11,27 +11,27 @@ use crate::{
     },
 };
 
-/// The field that refuses the most for the fewest lattices comes first.
-const STAGES: [(Field, RangeInclusive<i32>); 3] = [
-    (Field::Humidity, biome::HUMIDITY),
-    (Field::Temperature, biome::TEMPERATURE),
-    (Field::Continentalness, biome::CONTINENTALNESS),
+/// The parameter that refuses the most for the fewest octaves comes first.
+const STAGES: [(Parameter, RangeInclusive<i32>); 3] = [
+    (Parameter::Humidity, biome::HUMIDITY),
+    (Parameter::Temperature, biome::TEMPERATURE),
+    (Parameter::Continentalness, biome::CONTINENTALNESS),
 ];
 
-/// The sieve works in double precision in every version. Single precision moves a field by about
-/// a hundredth of a unit, so a whole unit of slack lets through all that it could accept.
+/// The filter works in double precision in every version. Single precision moves a parameter by
+/// about a hundredth of a unit, so a whole unit of slack lets through all that it could accept.
 const SLACK: i32 = 1;
 
-/// Sifts sites field by field, closing ranks after each so that vectors stay full.
+/// Filters sites parameter by parameter, closing ranks after each so that vectors stay full.
 #[derive(Default)]
-pub struct Sieve {
-    /// The sites that are still in: their indices, and where their fields are sampled.
+pub struct ClimateFilter {
+    /// The sites that are still in: their indices, and where their parameters are sampled.
     left: Vec<(usize, [f64; 3])>,
 }
 
-impl Sieve {
+impl ClimateFilter {
     /// The indices of the sites whose biome may host mansions, in rising order.
-    pub fn sift<'a>(
+    pub fn candidates<'a>(
         &'a mut self,
         world: &mut Overworld,
         sites: &[Site],
@@ -41,22 +41,22 @@ impl Sieve {
         for batch in sites.chunks(LANES) {
             let columns =
                 batch.iter().map(|site| snap_column(Overworld::tested_column(site.chunk)));
-            let warped = warp(world, &points(columns));
+            let shifted = shift(world, &points(columns));
             let first = self.left.len();
-            self.left.extend((0..warped.len).map(|lane| (first + lane, warped.get(lane))));
+            self.left.extend((0..shifted.len).map(|lane| (first + lane, shifted.get(lane))));
         }
-        for (field, range) in STAGES {
+        for (parameter, range) in STAGES {
             let range = range.start() - SLACK..=range.end().saturating_add(SLACK);
-            self.retain(world, field, range);
+            self.retain(world, parameter, range);
         }
         self.left.iter().map(|&(index, _)| index)
     }
 
-    fn retain(&mut self, world: &mut Overworld, field: Field, range: RangeInclusive<i32>) {
+    fn retain(&mut self, world: &mut Overworld, parameter: Parameter, range: RangeInclusive<i32>) {
         let mut kept = 0;
         for start in (0..self.left.len()).step_by(LANES) {
             let batch: Points = self.left[start..].iter().take(LANES).map(|left| left.1).collect();
-            for (lane, &value) in field.at(world, &batch)[..batch.len].iter().enumerate() {
+            for (lane, &value) in parameter.at(world, &batch)[..batch.len].iter().enumerate() {
                 self.left[kept] = self.left[start + lane];
                 kept += usize::from(range.contains(&quantise(value)));
             }

@@ -1,4 +1,4 @@
-//! The body of water or lava that belongs to an aquifer's centre.
+//! The pool of water or lava that belongs to an aquifer's centre.
 
 use std::array;
 
@@ -6,7 +6,7 @@ use mansion_base::{Change, Column};
 
 use super::shape::{Shape, depth};
 use crate::generator::{
-    noise::{Noise, mix},
+    noise::{Noise, lerp},
     overworld::{
         Overworld,
         climate::{self, snap_column},
@@ -31,16 +31,16 @@ const PROBES: [(i32, i32); 13] = [
 ];
 const OWN_PROBE: usize = 7;
 
-/// A fluid that fills every height below `level`.
+/// A pool: a fluid that fills every height below `level`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pool {
+pub(super) struct FluidStatus {
     pub level: i32,
     pub is_lava: bool,
 }
 
-impl Pool {
+impl FluidStatus {
     /// What would fill height `y` if there were no aquifers.
-    const fn usual(y: i32) -> Self {
+    const fn global(y: i32) -> Self {
         let is_lava = y < LAVA_LEVEL;
         Self { level: if is_lava { LAVA_LEVEL } else { SEA_LEVEL }, is_lava }
     }
@@ -62,20 +62,20 @@ impl Pool {
         let probes =
             PROBES.map(|(east, south)| snap_column(Column::new(x + 16 * east, z + 16 * south)));
         let shape = Shape::at(world, &climate::points(probes.into_iter().chain([climate_column])));
-        let surfaces: [i32; PROBES.len()] = array::from_fn(|lane| shape.rough_surface(lane));
+        let surfaces: [i32; PROBES.len()] = array::from_fn(|lane| shape.preliminary_surface(lane));
 
         let own_first = world.version.has(Change::OwnProbeFirst).then_some(OWN_PROBE);
         for probe in own_first.into_iter().chain(0..PROBES.len()) {
             let surface = surfaces[probe] + 8;
             if probe == OWN_PROBE && y - 12 > surface {
-                return Self::usual(y);
+                return Self::global(y);
             }
             if surface < SEA_LEVEL && surface < y + 12 {
-                return Self::usual(surface);
+                return Self::global(surface);
             }
         }
 
-        let dry = Self { level: DRY, ..Self::usual(y) };
+        let dry = Self { level: DRY, ..Self::global(y) };
         let in_deep_dark = world.version.has(Change::DeepDark)
             && shape.erosion[PROBES.len()] < f64::from(-0.225_f32)
             && depth(y, shape.offset[PROBES.len()]) > f64::from(0.9_f32);
@@ -88,9 +88,9 @@ impl Pool {
         let nearness_to_sea =
             if under_sea { (1.0 - f64::from(lowest + 8 - y) / 64.0).clamp(0.0, 1.0) } else { 0.0 };
         let floodedness = floodedness(world, centre);
-        if floodedness > mix(1.0 - nearness_to_sea, -0.3, FLOODED) {
-            Self::usual(y)
-        } else if floodedness > mix(1.0 - nearness_to_sea, -0.8, PART_FLOODED) {
+        if floodedness > lerp(1.0 - nearness_to_sea, -0.3, FLOODED) {
+            Self::global(y)
+        } else if floodedness > lerp(1.0 - nearness_to_sea, -0.8, PART_FLOODED) {
             Self::with_own_level(world, centre, lowest)
         } else {
             dry
@@ -107,7 +107,7 @@ impl Pool {
         let tested = if world.version.has(Change::LavaByFinalLevel) { level } else { unlimited };
         let point = [x >> 6, band, z >> 6].map(f64::from);
         let turns_to_lava = tested <= -10 && world.noises.at(Noise::AquiferLava, point).abs() > 0.3;
-        Self { level, is_lava: turns_to_lava || Self::usual(y).is_lava }
+        Self { level, is_lava: turns_to_lava || Self::global(y).is_lava }
     }
 }
 
