@@ -4,14 +4,19 @@
 //! | to | use |
 //! | --- | --- |
 //! | reach files, wherever they are | [`Files`]: a [`Folder`], a [`Zip`], [`Memory`] or a [`SubFolder`] of one |
+//! | read the land | [`Regions`], which gives a [`Chunk`] with its [`Start`] and its blocks; [`old_starts`] |
 //! | read NBT that may be damaged | [`nbt`] |
 //!
 //! This crate is internal, and any release may change it. `mansion-world` re-exports the types
 //! that its own signatures use, so take those from there.
 
+mod chunk;
 mod error;
 mod files;
 pub mod nbt;
+mod region;
 
+pub use chunk::{BlockKind, Chunk, SavedPiece, Stage, Start, Unopened, old_starts};
 pub use error::{Fault, FileError};
 pub use files::{Entry, Files, Folder, Memory, OpenFile, SubFolder, Zip, join};
+pub use region::{CHUNK_LIMIT, ChunkError, RegionPos, Regions};
