@@ -1,7 +1,7 @@
 //! How many attempts a radius takes in, on average over all seeds.
 
 use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
-use mansion_world::Grid;
+use mansion_world::RandomSpread;
 
 /// The chances of a grid's chunks around a place.
 pub struct Reach {
@@ -13,7 +13,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn new(grid: Grid, version: Version, near: Column) -> Self {
+    pub fn new(grid: RandomSpread, version: Version, near: Column) -> Self {
         let mut ways_below = vec![0];
         for offset in 0..grid.spacing() {
             ways_below.push(ways_below[offset as usize] + i64::from(grid.offset_chance(offset).0));

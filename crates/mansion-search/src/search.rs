@@ -49,7 +49,7 @@ impl Search {
         radius: u32,
     ) -> Result<Self, SearchError> {
         let is_hopeless = |caveat: &&Caveat| {
-            caveat.leaves_unchecked() || matches!(caveat, Caveat::NoMansions { .. })
+            caveat.doubt().is_some() || matches!(caveat, Caveat::NoMansions { .. })
         };
         if let Some(caveat) = settings.caveats().iter().find(is_hopeless) {
             return Err(SearchError::Packs(caveat.clone()));

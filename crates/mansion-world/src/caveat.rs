@@ -4,7 +4,7 @@ use std::fmt;
 
 use mansion_base::Change;
 
-use crate::placement::SetError;
+use crate::{doubt::Doubt, placement::SetError};
 
 /// Something in a world's packs or settings that bears on the answer. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,12 +57,20 @@ pub enum Caveat {
 }
 
 impl Caveat {
-    /// Whether this leaves every verdict [unchecked](crate::Verdict::Unchecked).
-    pub fn leaves_unchecked(&self) -> bool {
-        matches!(
-            self,
-            Self::Unmodelled { .. } | Self::Overlay { .. } | Self::CustomGenerator { .. }
-        )
+    /// Why this leaves every prediction [unchecked](crate::Verdict::Unchecked), if it does.
+    pub fn doubt(&self) -> Option<Doubt> {
+        match self {
+            Self::Unmodelled { .. } | Self::Overlay { .. } | Self::CustomGenerator { .. } => {
+                Some(Doubt::Unmodelled)
+            }
+            Self::MissingPack { .. } => Some(Doubt::Unseen),
+            _ => None,
+        }
+    }
+
+    /// Whether something may be amiss. The others are plain notes on what was followed.
+    pub fn is_warning(&self) -> bool {
+        !matches!(self, Self::MoreMansions { .. })
     }
 }
 

@@ -44,6 +44,7 @@
 //! - `parallel`: [`World::locate`] uses rayon's thread pool.
 
 mod caveat;
+mod doubt;
 mod generator;
 #[cfg(feature = "files")]
 mod pack;
@@ -62,9 +63,10 @@ pub use mansion_base::{Block, ChunkPos, Column, UnknownVersion, Version};
 pub use mansion_layout::{Landmark, LandmarkKind, LayoutSeed, Mansion, Template};
 
 pub use caveat::Caveat;
+pub use doubt::{Doubt, LootDoubt};
 #[cfg(feature = "files")]
 pub use pack::{DataPack, PackError};
-pub use placement::{Grid, Region, SetError, SetFault, StructureSet, StructureSets};
+pub use placement::{RandomSpread, Region, SetError, SetFault, StructureSet, StructureSets};
 #[cfg(feature = "files")]
 pub use save::{Save, SaveError};
 pub use seed_text::{EmptySeed, SeedNote, SeedNoteKind, SeedText};

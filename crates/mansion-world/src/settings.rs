@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
 
 use crate::{
+    Surveyor,
     caveat::Caveat,
+    doubt::{Doubt, LootDoubt},
     placement::{Disc, Region, StructureSet, StructureSets},
     world_type::WorldType,
 };
@@ -62,6 +64,38 @@ impl Settings {
         &self.mansions
     }
 
+    /// Every set that places mansions. There is always one, and a pack may add more.
+    pub fn mansion_sets(&self) -> &[StructureSet] {
+        std::slice::from_ref(&self.mansions)
+    }
+
+    /// A surveyor of the world with these settings and `seed`. It knows nothing of any
+    /// [`doubt`](Self::doubt).
+    pub fn surveyor(&self, seed: i64) -> Surveyor {
+        Surveyor::new(seed, self.version, self.world_type)
+    }
+
+    /// The same settings with one more caveat.
+    pub fn with_caveat(mut self, caveat: Caveat) -> Self {
+        self.caveats.push(caveat);
+        self
+    }
+
+    /// The gravest doubt among the caveats.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.caveats.iter().filter_map(Caveat::doubt).max()
+    }
+
+    /// Why the chests may not hold what the plain game's would, if they may not.
+    pub fn loot_doubt(&self) -> Option<LootDoubt> {
+        self.caveats.iter().find_map(|caveat| match caveat {
+            Caveat::RoomsReplaced { file: cause } | Caveat::MissingPack { name: cause } => {
+                Some(LootDoubt::Seeds { cause: cause.clone() })
+            }
+            _ => None,
+        })
+    }
+
     /// What should be said along with any answer about mansions.
     pub fn caveats(&self) -> &[Caveat] {
         &self.caveats
@@ -69,7 +103,8 @@ impl Settings {
 
     /// Why every verdict is [unchecked](crate::Verdict::Unchecked), if it is.
     pub fn unchecked_because(&self) -> Option<&Caveat> {
-        self.caveats.iter().find(|caveat| caveat.leaves_unchecked())
+        let gravest = self.doubt()?;
+        self.caveats.iter().find(|caveat| caveat.doubt() == Some(gravest))
     }
 
     /// Why `set` may be attempted elsewhere than it says, if it may.

@@ -166,7 +166,7 @@ fn enabled_packs_are_used_in_order_and_missing_ones_only_noted() {
     assert_eq!(settings.pack_names(), ["b", "a"]);
     assert_eq!(settings.mansion_set().grid().spacing(), 10);
     assert!(matches!(settings.caveats(), [Caveat::FaultySet(_), Caveat::MissingPack { .. }]));
-    assert_eq!(settings.unchecked_because(), None);
+    assert_eq!(settings.doubt(), Some(mansion_world::Doubt::Unseen));
     let extra = DataPack::open(folder.path().join("datapacks/disabled")).unwrap();
     let world = save.world_with(None, None, &[extra]).unwrap();
     assert_eq!(world.settings().mansion_set().grid().spacing(), 30);

@@ -18,7 +18,7 @@ use mansion_world::{Region, StructureSet};
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     number: u64,
-    grid: mansion_world::Grid,
+    grid: mansion_world::RandomSpread,
 }
 
 impl Sample {

@@ -20,18 +20,18 @@ impl Region {
 
 /// How an offset within a region is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spread {
+pub(super) enum SpreadType {
     Linear,
     Triangular,
 }
 
 /// The regions of a structure set, and the chunk drawn in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct RandomSpread {
     pub(super) spacing: u32,
     pub(super) offsets: u32,
     pub(super) salt: i64,
-    pub(super) spread: Spread,
+    pub(super) spread: SpreadType,
 }
 
 /// A stream seeded from the world seed and three more numbers, usually a place and a salt.
@@ -41,7 +41,7 @@ pub(super) const fn salted(seed: i64, a: i64, b: i64, c: i64) -> JavaRandom {
     JavaRandom::new(place.wrapping_add(seed).wrapping_add(c))
 }
 
-impl Grid {
+impl RandomSpread {
     /// The side of a region, in chunks.
     pub const fn spacing(&self) -> u32 {
         self.spacing
@@ -83,8 +83,8 @@ impl Grid {
     #[inline(always)]
     const fn draw(&self, mut random: JavaRandom, offsets: u32) -> (u32, u32) {
         match self.spread {
-            Spread::Linear => (random.below(offsets), random.below(offsets)),
-            Spread::Triangular => (
+            SpreadType::Linear => (random.below(offsets), random.below(offsets)),
+            SpreadType::Triangular => (
                 (random.below(offsets) + random.below(offsets)) / 2,
                 (random.below(offsets) + random.below(offsets)) / 2,
             ),
@@ -98,8 +98,8 @@ impl Grid {
         let pairs_with_sum = |sum: u32| count.saturating_sub(sum.abs_diff(count - 1));
         let offset = offset.min(count);
         match self.spread {
-            Spread::Linear => (u32::from(offset < count), count),
-            Spread::Triangular => {
+            SpreadType::Linear => (u32::from(offset < count), count),
+            SpreadType::Triangular => {
                 (pairs_with_sum(2 * offset) + pairs_with_sum(2 * offset + 1), count * count)
             }
         }

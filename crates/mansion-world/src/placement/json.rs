@@ -6,12 +6,12 @@ use serde_json::Value;
 
 use super::{
     frequency::{Frequency, Method},
-    grid::{Grid, Spread},
+    grid::{RandomSpread, SpreadType},
     set::StructureSet,
 };
 
-pub(super) const SPREADS: [(&str, Spread); 2] =
-    [("linear", Spread::Linear), ("triangular", Spread::Triangular)];
+pub(super) const SPREADS: [(&str, SpreadType); 2] =
+    [("linear", SpreadType::Linear), ("triangular", SpreadType::Triangular)];
 pub(super) const METHODS: [(&str, Method); 4] = [
     ("default", Method::Default),
     ("legacy_type_1", Method::Outpost),
@@ -73,18 +73,20 @@ pub(super) fn parse(id: &str, text: &str) -> Result<Definition, SetFault> {
     Ok(Definition { set, excludes })
 }
 
-fn grid(placement: &Field) -> Result<Grid, SetFault> {
+fn grid(placement: &Field) -> Result<RandomSpread, SetFault> {
     let spacing = placement.get("spacing").integer(1..=4096)?;
     let separation = placement.get("separation").integer(0..=4096)?;
     if separation >= spacing {
         let allowed = format!("from 0 to {}, below `placement.spacing`", spacing - 1);
         return Err(placement.get("separation").fault(allowed));
     }
-    Ok(Grid {
+    Ok(RandomSpread {
         spacing: spacing as u32,
         offsets: (spacing - separation) as u32,
         salt: placement.get("salt").integer(0..=i32::MAX)?.into(),
-        spread: placement.get("spread_type").or(Spread::Linear, |field| field.one_of(&SPREADS))?,
+        spread: placement
+            .get("spread_type")
+            .or(SpreadType::Linear, |field| field.one_of(&SPREADS))?,
     })
 }
 

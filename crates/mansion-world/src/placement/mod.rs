@@ -11,7 +11,7 @@ mod registry;
 mod rings;
 mod set;
 
-pub use grid::{Grid, Region};
+pub use grid::{RandomSpread, Region};
 pub use json::SetFault;
 pub use registry::{SetError, StructureSets};
 pub(crate) use rings::{Disc, Ring, Rings};

@@ -8,7 +8,7 @@ use std::{f64::consts::PI, ops::RangeInclusive};
 use mansion_base::{ChunkPos, Column};
 
 use super::{
-    grid::{Grid, Region},
+    grid::{RandomSpread, Region},
     set::StructureSet,
 };
 
@@ -19,7 +19,7 @@ const RING_REGIONS: RangeInclusive<f64> = 32.0..=8192.0;
 /// The attempts within a radius of a centre, and no farther from 0, 0 than `border` on each axis.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Disc {
-    pub grid: Grid,
+    pub grid: RandomSpread,
     /// The column of chunk 0, 0 to which distances are measured.
     pub anchor: Column,
     pub centre: Column,

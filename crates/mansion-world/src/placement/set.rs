@@ -6,7 +6,7 @@ use mansion_base::{ChunkPos, Column, Version};
 
 use super::{
     frequency::Frequency,
-    grid::{Grid, Region},
+    grid::{RandomSpread, Region},
     json::{METHODS, SPREADS},
     registry::{MANSION_SET, StructureSets},
     rings::Disc,
@@ -28,7 +28,7 @@ use super::{
 pub struct StructureSet {
     pub(super) id: String,
     pub(super) structures: Vec<String>,
-    pub(super) grid: Grid,
+    pub(super) grid: RandomSpread,
     pub(super) frequency: Frequency,
     pub(super) exclusion: Option<Box<Exclusion>>,
     pub(super) locate_offset: [i32; 3],
@@ -62,7 +62,7 @@ impl StructureSet {
 
     /// Its regions.
     #[inline]
-    pub fn grid(&self) -> Grid {
+    pub fn grid(&self) -> RandomSpread {
         self.grid
     }
 
@@ -128,7 +128,7 @@ impl StructureSet {
 /// The whole placement rule in a line, such as `spacing 20, separation 11, salt 1, linear`.
 impl fmt::Display for StructureSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Grid { spacing, offsets, salt, spread } = self.grid;
+        let RandomSpread { spacing, offsets, salt, spread } = self.grid;
         let (separation, spread) = (spacing - offsets, name_in(&SPREADS, spread));
         write!(f, "spacing {spacing}, separation {separation}, salt {salt}, {spread}")?;
         if !self.frequency.keeps_all() {

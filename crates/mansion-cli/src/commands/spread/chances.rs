@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use mansion_plot::Picture;
-use mansion_world::{Grid, Settings, StructureSet};
+use mansion_world::{RandomSpread, Settings, StructureSet};
 use serde::Serialize;
 
 use super::NOT_YET_A_STRUCTURE;
@@ -34,7 +34,7 @@ struct Document<'a, O> {
 }
 
 /// Every offset that can be drawn. A chance is one division of whole numbers, so it is rounded once.
-fn offsets(grid: Grid) -> impl Iterator<Item = Offset> {
+fn offsets(grid: RandomSpread) -> impl Iterator<Item = Offset> {
     let offset = move |offset_x, offset_z| {
         let ((east, all), (south, _)) =
             (grid.offset_chance(offset_x), grid.offset_chance(offset_z));
@@ -87,7 +87,7 @@ pub fn write(
 }
 
 /// Which offsets are likeliest, and the coordinates that they come to.
-fn advice(grid: Grid) -> Vec<String> {
+fn advice(grid: RandomSpread) -> Vec<String> {
     let (spacing, last) = (grid.spacing(), grid.offsets() - 1);
     let peak = last / 2;
     let (ways, all) = grid.offset_chance(peak);
