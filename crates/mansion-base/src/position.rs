@@ -66,7 +66,7 @@ impl Column {
     }
 }
 
-/// A block whose height may be unknown, as it is for mansions before 1.18.
+/// A block whose height may be unknown, as it is in terrain that is not modelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Block {
     /// Blocks east of 0.

@@ -49,10 +49,17 @@ pub enum Change {
     SeededHillZooms,
     /// Buried treasure arrives, and mineshafts are placed as they are today.
     Aquatic,
+    /// A mansion's ground is read from a height map, no longer a block too far south and too high.
+    HeightMaps,
+    /// Terrain noise is set up and scaled anew, and a mansion's ground is measured without its
+    /// surface blocks.
+    NoiseColumns,
     /// Bamboo jungles get a biome layer.
     Bamboo,
     /// Badlands leave their plateaus' family in the hills layer.
     BadlandsFamily,
+    /// Terrain noise adds a little slack before it rounds a height down to whole steps.
+    SmearSlack,
     /// Climate noise replaces the biome layers, and the height test can fail.
     NoiseBiomes,
     /// Village regions grow to 34 chunks.
@@ -92,8 +99,10 @@ impl Change {
     pub const fn since(self) -> Version {
         match self {
             Self::NoWastedStep | Self::SeededHillZooms | Self::Aquatic => release(1, 13, 0),
-            Self::Bamboo => release(1, 14, 0),
+            Self::HeightMaps => release(1, 13, 0),
+            Self::NoiseColumns | Self::Bamboo => release(1, 14, 0),
             Self::BadlandsFamily => release(1, 16, 2),
+            Self::SmearSlack => release(1, 17, 0),
             Self::NoiseBiomes | Self::WiderVillages => release(1, 18, 0),
             Self::StructureSets | Self::TrimmedSeeds => release(1, 18, 2),
             Self::LowestCorner | Self::DeepDark | Self::Allays => release(1, 19, 0),

@@ -1,4 +1,5 @@
-//! Xoroshiro128++, the game's stream for noise and decoration from 1.18 on, and the ways it is seeded.
+//! Xoroshiro128++, the game's stream for noise and decoration from 1.18 on, and the ways it is
+//! seeded.
 
 use md5::{Digest, Md5};
 

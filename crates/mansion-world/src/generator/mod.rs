@@ -1,5 +1,13 @@
-//! The parts of the game's world generators that decide whether a structure succeeds.
+//! The parts of the game's world generators that decide whether a structure succeeds, and where.
+//!
+//! | | before 1.18 | from 1.18 on |
+//! | --- | --- | --- |
+//! | biomes | [`layers`] | [`overworld::climate`] |
+//! | heights | [`old_terrain`] | [`overworld::terrain`] |
 
+mod cells;
+mod ground;
 pub(crate) mod layers;
 pub(crate) mod noise;
+pub(crate) mod old_terrain;
 pub(crate) mod overworld;

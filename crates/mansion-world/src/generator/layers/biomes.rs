@@ -34,6 +34,7 @@ pub const SAVANNA_PLATEAU: i32 = 36;
 pub const BADLANDS: i32 = 37;
 pub const WOODED_PLATEAU: i32 = 38;
 pub const BADLANDS_PLATEAU: i32 = 39;
+pub const DARK_FOREST_HILLS: i32 = DARK_FOREST + MUTATION;
 pub const BAMBOO_JUNGLE: i32 = 168;
 pub const BAMBOO_HILLS: i32 = 169;
 
@@ -41,7 +42,7 @@ pub const BAMBOO_HILLS: i32 = 169;
 pub const MUTATION: i32 = 128;
 
 pub const fn hosts_mansions(biome: i32) -> bool {
-    biome == DARK_FOREST || biome == DARK_FOREST + MUTATION
+    matches!(biome, DARK_FOREST | DARK_FOREST_HILLS)
 }
 
 /// The rare variant of a biome, if it has one.

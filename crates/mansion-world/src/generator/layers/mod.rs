@@ -16,7 +16,7 @@ mod stack;
 mod tests;
 
 use area::Area;
-use biomes::{DARK_FOREST, hosts_mansions};
+use biomes::{DARK_FOREST, DARK_FOREST_HILLS, hosts_mansions};
 use fearless_simd::Level;
 use layers::Layers;
 use mansion_base::{ChunkPos, Version};
@@ -25,6 +25,12 @@ use rules::{TEMPERATE, TEMPERATE_BIOMES};
 use stack::{BIOMES, DRAWN_BIOMES, LAND_CLIMATES, RIVERS, Stack};
 
 use crate::WorldType;
+
+/// The two biomes that host mansions.
+pub enum DarkForest {
+    Level,
+    Hills,
+}
 
 /// A world whose biomes are made of layers.
 pub struct LayeredWorld {
@@ -38,6 +44,10 @@ impl LayeredWorld {
     pub fn new(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
         let zooms = if world_type == WorldType::LargeBiomes { 8 } else { 6 };
         Self { layers: Layers::new(seed, version, world_type, level), zooms, seed }
+    }
+
+    pub const fn seed(&self) -> i64 {
+        self.seed
     }
 
     pub fn reseed(&mut self, seed: i64) {
@@ -54,6 +64,16 @@ impl LayeredWorld {
         self.may_generate(area)
             && cells().all(|(x, z)| hosts_mansions(self.layers.get(BIOMES, x, z)))
             && cells().all(|(x, z)| self.layers.get(RIVERS, x, z) == 0)
+    }
+
+    /// The dark forest in a cell of the 1:4 grid, unless another biome or a river is there.
+    pub fn dark_forest_at(&mut self, x: i32, z: i32) -> Option<DarkForest> {
+        let forest = match self.layers.get(BIOMES, x, z) {
+            DARK_FOREST => DarkForest::Level,
+            DARK_FOREST_HILLS => DarkForest::Hills,
+            _ => return None,
+        };
+        (self.layers.get(RIVERS, x, z) == 0).then_some(forest)
     }
 
     /// False only if the attempt fails for every seed that shares this one's low 26 bits.

@@ -1,26 +1,32 @@
-//! The noises of a world from 1.18 on.
+//! The game's kinds of noise, and in [`Noises`] all those of a world from 1.18 on.
 //!
 //! Setting up an octave costs as much as dozens of samples, so each noise is set up on first use.
 //! Arithmetic keeps the game's order of operations and never fuses a multiply with an add.
 
+mod base_3d;
 mod blended;
 mod catalogue;
+mod octave_noise;
 mod perlin;
 mod points;
 mod sample_kernel;
 mod shuffle_kernel;
+mod simplex;
 #[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
 
+pub use blended::{BlendedNoise, SmearedPoints};
 pub use catalogue::Noise;
 use catalogue::{NOISES, NoiseParameters};
 use fearless_simd::Level;
 use mansion_base::random::{NameHash, PositionalFactory, Xoroshiro};
+pub use octave_noise::OctaveNoise;
 use perlin::{Octave, Perlin};
-pub use perlin::{lerp, lerp3};
+pub use perlin::{Smear, lerp, lerp3};
 pub use points::{LANES, Lanes, Points, each};
+pub use simplex::Simplex;
 
 /// The second half of each noise is sampled at coordinates that are this much larger.
 const SECOND_HALF_SCALE: f64 = 1.018_126_888_217_522_7;
@@ -33,8 +39,7 @@ pub struct Noises {
     octaves: Vec<Octave>,
     /// Where each named noise starts in `octaves`.
     starts: [Option<u16>; NOISES.len()],
-    /// The octaves of the blended noise, or nothing before its first use.
-    blended: Vec<Octave>,
+    blended: Option<BlendedNoise>,
     /// The streams of the octaves that are being set up.
     streams: Vec<Xoroshiro>,
 }
@@ -47,7 +52,7 @@ impl Noises {
             root,
             octaves: Vec::new(),
             starts: [None; _],
-            blended: Vec::new(),
+            blended: None,
             streams: Vec::new(),
         }
     }
@@ -56,7 +61,7 @@ impl Noises {
         self.root = Xoroshiro::new(seed).fork_positional();
         self.octaves.clear();
         self.starts.fill(None);
-        self.blended.clear();
+        self.blended = None;
     }
 
     /// The factory from which aquifer centres are drawn.

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use mansion_base::random::Xoroshiro;
+use mansion_base::random::{JavaRandom, Xoroshiro};
 
 use super::catalogue::Scaling;
 
@@ -10,8 +10,6 @@ use super::catalogue::Scaling;
 pub(super) const WRAP_PERIOD: f64 = (1 << 25) as f64;
 /// Adding this to a whole number leaves that number in the low bits, faster than a cast would.
 pub(super) const TO_LOW_BITS: f64 = (3u64 << 51) as f64;
-/// What the game adds before it counts whole steps. Heights change without it.
-pub(super) const STEP_SLACK: f64 = 1e-7_f32 as f64;
 
 #[rustfmt::skip]
 pub(super) const GRADIENTS: [[f64; 3]; 16] = [
@@ -66,6 +64,55 @@ where
     lerp(z, lerp(y, lerp(x, a, b), lerp(x, c, d)), lerp(y, lerp(x, e, f), lerp(x, g, h)))
 }
 
+/// A stream that noise can be drawn from: the 48-bit one before 1.18, and Xoroshiro from then on.
+pub trait RandomSource {
+    fn double(&mut self) -> f64;
+    fn below(&mut self, bound: u32) -> u32;
+}
+
+impl RandomSource for JavaRandom {
+    #[inline(always)]
+    fn double(&mut self) -> f64 {
+        Self::double(self)
+    }
+
+    #[inline(always)]
+    fn below(&mut self, bound: u32) -> u32 {
+        Self::below(self, bound)
+    }
+}
+
+impl RandomSource for Xoroshiro {
+    #[inline(always)]
+    fn double(&mut self) -> f64 {
+        Self::double(self)
+    }
+
+    #[inline(always)]
+    fn below(&mut self, bound: u32) -> u32 {
+        Self::below(self, bound)
+    }
+}
+
+/// Makes the gradients see y only in whole steps, which smears the noise upwards.
+#[derive(Clone, Copy)]
+pub struct Smear {
+    pub step: f64,
+    /// What is added before whole steps are counted.
+    pub slack: f64,
+}
+
+impl Smear {
+    /// The slack from 1.17 on. Heights change without it.
+    pub const SLACK: f64 = 1e-7_f32 as f64;
+
+    /// This smear for an octave of some frequency.
+    #[inline(always)]
+    pub(super) fn scaled(self, frequency: f64) -> Self {
+        Self { step: self.step * frequency, ..self }
+    }
+}
+
 /// Perlin noise: a grid of random gradients. The game calls it `ImprovedNoise`.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Perlin {
@@ -77,7 +124,7 @@ impl Perlin {
     /// A stand-in for a noise that is yet to be set up.
     pub const BLANK: Self = Self { permutation: [0; 256], origin: [0.0; 3] };
 
-    pub fn new(stream: &mut Xoroshiro) -> Self {
+    pub fn new(stream: &mut impl RandomSource) -> Self {
         let mut perlin = Self::unshuffled(stream);
         for index in 0..256 {
             let other = (index + stream.below(256 - index)) as u8;
@@ -88,7 +135,7 @@ impl Perlin {
 
     /// A Perlin noise as it is after the draws for its origin.
     #[inline(always)]
-    pub fn unshuffled(stream: &mut Xoroshiro) -> Self {
+    pub fn unshuffled(stream: &mut impl RandomSource) -> Self {
         let origin = [256.0 * stream.double(), 256.0 * stream.double(), 256.0 * stream.double()];
         Self { permutation: IDENTITY, origin }
     }
@@ -104,9 +151,9 @@ impl Perlin {
         [at(a, z), at(b, z), at(c, z), at(d, z), far(a), far(b), far(c), far(d)]
     }
 
-    /// The value at a point. With a `step`, the gradients see y only in whole steps.
+    /// The value at a point.
     #[inline(always)]
-    pub fn sample<R: Real>(&self, point: [f64; 3], step: Option<f64>) -> R {
+    pub fn sample<R: Real>(&self, point: [f64; 3], smear: Option<Smear>) -> R {
         let (mut cube, mut inside) = ([0; 3], [0.0; 3]);
         for axis in 0..3 {
             let wrapped = point[axis] - WRAP_PERIOD * (point[axis] / WRAP_PERIOD + 0.5).floor();
@@ -115,9 +162,9 @@ impl Perlin {
             inside[axis] = position - position.floor();
         }
         let weights = [smoothstep(inside[0]), smoothstep(inside[1]), smoothstep(inside[2])];
-        if let Some(step) = step {
+        if let Some(Smear { step, slack }) = smear {
             let capped = if (0.0..inside[1]).contains(&point[1]) { point[1] } else { inside[1] };
-            inside[1] -= step * (capped / step + STEP_SLACK).floor();
+            inside[1] -= step * (capped / step + slack).floor();
         }
 
         let mut corners = [R::round_from(0.0); 8];
@@ -147,11 +194,11 @@ pub(super) struct Octave {
 
 /// The sum of `octaves` at a point.
 #[inline(always)]
-pub(super) fn sum(octaves: &[Octave], [x, y, z]: [f64; 3], step: Option<f64>) -> f64 {
+pub(super) fn sum(octaves: &[Octave], [x, y, z]: [f64; 3], smear: Option<Smear>) -> f64 {
     let mut sum = 0.0;
     for Octave { perlin, scaling } in octaves {
         let point = [x * scaling.frequency, y * scaling.frequency, z * scaling.frequency];
-        let value: f64 = perlin.sample(point, step.map(|step| step * scaling.frequency));
+        let value: f64 = perlin.sample(point, smear.map(|smear| smear.scaled(scaling.frequency)));
         sum += scaling.amplitude * value * scaling.weight;
     }
     sum

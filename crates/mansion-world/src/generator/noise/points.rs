@@ -1,4 +1,4 @@
-//! A batch of points, which is the unit of work from 1.18 on.
+//! A batch of points, which is the unit of work for noise.
 
 use std::array;
 

@@ -4,24 +4,34 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    perlin::{self, Octave, Perlin, STEP_SLACK, TO_LOW_BITS, WRAP_PERIOD, lerp3},
+    perlin::{self, Octave, Perlin, Smear, TO_LOW_BITS, WRAP_PERIOD, lerp3},
     points::{LANES, Lanes, Points},
 };
 
 /// The sum of `octaves` at each point.
-pub(super) fn sum(level: Level, octaves: &[Octave], points: &Points, step: Option<f64>) -> Lanes {
+pub(super) fn sum(
+    level: Level,
+    octaves: &[Octave],
+    points: &Points,
+    smear: Option<Smear>,
+) -> Lanes {
     let mut sums = [0.0; LANES];
     if points.len == 1 {
-        sums[0] = sum_at(level, octaves, points.get(0), step);
+        sums[0] = sum_at(level, octaves, points.get(0), smear);
     } else {
-        dispatch!(level, simd => sum_lanes(simd, octaves, points, step, &mut sums));
+        dispatch!(level, simd => sum_lanes(simd, octaves, points, smear, &mut sums));
     }
     sums
 }
 
 /// The plain sum, compiled for `level` so that rounding down is one instruction.
-pub(super) fn sum_at(level: Level, octaves: &[Octave], point: [f64; 3], step: Option<f64>) -> f64 {
-    dispatch!(level, _ => perlin::sum(octaves, point, step))
+pub(super) fn sum_at(
+    level: Level,
+    octaves: &[Octave],
+    point: [f64; 3],
+    smear: Option<Smear>,
+) -> f64 {
+    dispatch!(level, _ => perlin::sum(octaves, point, smear))
 }
 
 #[inline(always)]
@@ -29,19 +39,19 @@ fn sum_lanes<S: Simd>(
     simd: S,
     octaves: &[Octave],
     points: &Points,
-    step: Option<f64>,
+    smear: Option<Smear>,
     sums: &mut Lanes,
 ) {
     for Octave { perlin, scaling } in octaves {
         // Finding the cubes is one long chain, so all of them are found before any is used.
         let mut cubes = ArrayVec::<Cube<S>, LANES>::new();
-        let step = step.map(|step| step * scaling.frequency);
+        let smear = smear.map(|smear| smear.scaled(scaling.frequency));
         for start in (0..points.len).step_by(S::f64s::LEN) {
             let lanes = start..start + S::f64s::LEN;
             let x = S::f64s::from_slice(simd, &points.x[lanes.clone()]) * scaling.frequency;
             let y = S::f64s::from_slice(simd, &points.y[lanes.clone()]) * scaling.frequency;
             let z = S::f64s::from_slice(simd, &points.z[lanes]) * scaling.frequency;
-            cubes.push(enter(simd, perlin, [x, y, z], step));
+            cubes.push(enter(simd, perlin, [x, y, z], smear));
         }
         for (cube, sums) in cubes.iter().zip(sums.chunks_exact_mut(S::f64s::LEN)) {
             let term = sample(cube) * scaling.amplitude * scaling.weight;
@@ -57,14 +67,14 @@ struct Cube<S: Simd> {
 }
 
 #[inline(always)]
-fn enter<S: Simd>(simd: S, perlin: &Perlin, point: [S::f64s; 3], step: Option<f64>) -> Cube<S> {
+fn enter<S: Simd>(simd: S, perlin: &Perlin, point: [S::f64s; 3], smear: Option<Smear>) -> Cube<S> {
     let (cube_x, x) = locate::<S>(point[0], perlin.origin[0]);
     let (cube_y, mut y) = locate::<S>(point[1], perlin.origin[1]);
     let (cube_z, z) = locate::<S>(point[2], perlin.origin[2]);
     let weights = [smoothstep::<S>(x), smoothstep::<S>(y), smoothstep::<S>(z)];
-    if let Some(step) = step {
+    if let Some(Smear { step, slack }) = smear {
         let capped = (point[1].simd_ge(0.0) & point[1].simd_lt(y)).select(point[1], y);
-        y -= (capped / step + STEP_SLACK).floor() * step;
+        y -= (capped / step + slack).floor() * step;
     }
     let hashes = corner_hashes(simd, perlin, [cube_x, cube_y, cube_z]);
     Cube {

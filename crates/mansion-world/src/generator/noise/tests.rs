@@ -72,8 +72,8 @@ fn octaves_match_the_checkpoints() {
         let Octave { perlin, .. } = match name {
             "temperature.A.octave_-10" => &noises.halves(Noise::Temperature)[0][0],
             "temperature.B.octave_-8" => &noises.halves(Noise::Temperature)[1][1],
-            "terrain.low.0" => &noises.blended_octaves()[0],
-            "terrain.selector.7" => &noises.blended_octaves()[39],
+            "terrain.low.0" => &noises.blended().min_limit.octaves[0],
+            "terrain.selector.7" => &noises.blended().main.octaves[7],
             _ => panic!("unknown lattice {name}"),
         };
         let actual = match part {
@@ -100,14 +100,15 @@ fn every_level_samples_as_the_plain_code_does() {
     let mut random = JavaRandom::new(1);
     for _ in 0..200 {
         let mut noises = Noises::new(random.long(), simd::level());
-        let octaves = noises.blended_octaves();
+        let octaves = &noises.blended().max_limit.octaves;
         // Scaled so that wrapping, the cap on steps and negative heights all occur.
         let points = random_blocks(&mut random).scaled(171.103, random.double() * 86.0);
-        for step in [None, Some(684.412), Some(684.412 / 160.0)] {
-            let plain = (0..points.len).map(|i| perlin::sum(octaves, points.get(i), step));
+        let smear = |step, slack| Some(Smear { step, slack });
+        for smear in [None, smear(684.412, Smear::SLACK), smear(684.412 / 160.0, 0.0)] {
+            let plain = (0..points.len).map(|i| perlin::sum(octaves, points.get(i), smear));
             let plain: Vec<u64> = plain.map(f64::to_bits).collect();
             for (name, level) in simd::levels() {
-                let sums = sample_kernel::sum(level, octaves, &points, step).map(f64::to_bits);
+                let sums = sample_kernel::sum(level, octaves, &points, smear).map(f64::to_bits);
                 assert_eq!(sums[..points.len], plain, "{name}");
             }
         }
@@ -145,9 +146,9 @@ fn the_bound_on_blended_noise_is_safe_and_useful() {
     let mut settled = 0;
     for _ in 0..2000 {
         let block = Points { len: 1, ..random_blocks(&mut random) };
-        let values = noises.blended(&block);
-        assert!(!noises.blended_is_surely_below(&block, &values));
-        settled += usize::from(noises.blended_is_surely_below(&block, &[0.6; LANES]));
+        let values = noises.base_3d(&block);
+        assert!(!noises.base_3d_is_surely_below(&block, &values));
+        settled += usize::from(noises.base_3d_is_surely_below(&block, &[0.6; LANES]));
     }
     assert!(settled > 1800, "{settled}");
 }

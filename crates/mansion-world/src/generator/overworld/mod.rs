@@ -4,11 +4,16 @@ pub(crate) mod climate;
 pub(crate) mod terrain;
 
 use fearless_simd::Level;
-use mansion_base::{Change, ChunkPos, Column, Version};
-use mansion_layout::LayoutSeed;
+use mansion_base::{Change, ChunkPos, Version};
 
 use self::climate::{Climate, Hosting};
-use crate::{Verdict, WorldType, generator::noise::Noises};
+use crate::{
+    Verdict, WorldType,
+    generator::{
+        ground::{self, lowest},
+        noise::Noises,
+    },
+};
 
 /// No mansion starts where one of its four columns is lower than this.
 const LOWEST_GROUND: i32 = 60;
@@ -33,14 +38,9 @@ impl Overworld {
         }
     }
 
-    /// The column in which the biome is read, and the first of the four that are measured.
-    pub const fn tested_column(chunk: ChunkPos) -> Column {
-        Column::new(chunk.corner().x + 7, chunk.corner().z + 7)
-    }
-
     /// The verdict on an attempt, with the origin's height unless it is refused.
     pub fn judge(&mut self, chunk: ChunkPos) -> (Verdict, Option<i32>) {
-        let climate = Climate::at(self, Self::tested_column(chunk));
+        let climate = Climate::at(self, ground::tested_column(chunk));
         if climate.surface(self.version) == Hosting::No {
             return (Verdict::WrongBiome, None);
         }
@@ -49,31 +49,20 @@ impl Overworld {
             return (Verdict::TooLow, None);
         }
         let biome_y = if self.version.has(Change::LowestCorner) { lowest(tops) } else { tops[0] };
+        let y = ground::origin_height(tops, self.version);
         match climate.hosting(biome_y, self.version) {
             Hosting::No => (Verdict::WrongBiome, None),
-            Hosting::Tied => (Verdict::Uncertain, Some(self.origin_on(tops))),
-            Hosting::Yes => (Verdict::Generates, Some(self.origin_on(tops))),
+            Hosting::Tied => (Verdict::Uncertain, Some(y)),
+            Hosting::Yes => (Verdict::Generates, Some(y)),
         }
     }
 
     pub fn origin_height(&mut self, chunk: ChunkPos) -> i32 {
-        let tops = self.tops(chunk);
-        self.origin_on(tops)
+        ground::origin_height(self.tops(chunk), self.version)
     }
 
-    /// The tops of a square of columns, which turns with the mansion about the tested column.
+    /// The y of the highest block that is not air in each measured column.
     pub fn tops(&mut self, chunk: ChunkPos) -> [i32; 4] {
-        let Column { x, z } = Self::tested_column(chunk);
-        let (east, south) = LayoutSeed::new(self.seed, chunk).rotation(self.version).apply((5, 5));
-        let square = [(x, z), (x, z + south), (x + east, z), (x + east, z + south)];
-        terrain::tops(self, square.map(|(x, z)| Column::new(x, z)))
+        terrain::tops(self, ground::measured_columns(self.seed, chunk, self.version))
     }
-
-    fn origin_on(&self, tops: [i32; 4]) -> i32 {
-        lowest(tops) + i32::from(!self.version.has(Change::LowestCorner))
-    }
-}
-
-fn lowest([a, b, c, d]: [i32; 4]) -> i32 {
-    a.min(b).min(c).min(d)
 }

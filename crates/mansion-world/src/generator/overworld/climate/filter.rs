@@ -6,6 +6,7 @@ use super::{Parameter, biome, points, quantise, shift, snap_column};
 use crate::{
     Site,
     generator::{
+        ground::tested_column,
         noise::{LANES, Noise, Points},
         overworld::Overworld,
     },
@@ -39,8 +40,7 @@ impl ClimateFilter {
         self.left.clear();
         world.noises.prepare(&[Noise::Offset, STAGES[0].0.noise(world.world_type)]);
         for batch in sites.chunks(LANES) {
-            let columns =
-                batch.iter().map(|site| snap_column(Overworld::tested_column(site.chunk)));
+            let columns = batch.iter().map(|site| snap_column(tested_column(site.chunk)));
             let shifted = shift(world, &points(columns));
             let first = self.left.len();
             self.left.extend((0..shifted.len).map(|lane| (first + lane, shifted.get(lane))));

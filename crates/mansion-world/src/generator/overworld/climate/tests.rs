@@ -5,6 +5,7 @@ use mansion_base::{ChunkPos, Version, simd};
 use super::*;
 use crate::{
     Site,
+    generator::ground::tested_column,
     vectors::{Row, hosts_mansions, rows, tables},
 };
 
@@ -56,7 +57,7 @@ fn the_filter_drops_nearly_all_sites_but_no_hosting_one() {
     let kept: Vec<_> = ClimateFilter::default().candidates(world, &sites).collect();
     assert!((400..700).contains(&kept.len()), "{}", kept.len());
     for (index, site) in sites.iter().enumerate() {
-        let surface = Climate::at(world, Overworld::tested_column(site.chunk)).surface(version);
+        let surface = Climate::at(world, tested_column(site.chunk)).surface(version);
         assert!(surface == Hosting::No || kept.contains(&index), "{site:?}");
     }
 }

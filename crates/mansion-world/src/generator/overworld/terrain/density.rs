@@ -1,21 +1,18 @@
 //! The density of blocks, which is positive in rock.
 //!
-//! The game works it out at the corners of cells, 4 blocks wide and 8 high, and interpolates. Here
-//! all the corners at one height, a *level*, form a batch that is worked out when first needed.
+//! Each level of corners is worked out when it is first needed.
 
 use std::array;
 
-use arrayvec::ArrayVec;
-use mansion_base::Column;
-
 use super::{
-    BOTTOM, CELL_HEIGHT, TOP,
+    BOTTOM, TOP,
     caves::{Caves, Noodles},
     shape::{ABOVE_FLOOR, Shape, slide},
 };
 use crate::generator::{
-    noise::{LANES, Lanes, Points, each, lerp3},
-    overworld::{Overworld, climate::snap},
+    cells::{BlockColumn, CELL_HEIGHT},
+    noise::{Lanes, Points, each},
+    overworld::Overworld,
 };
 
 const LEVELS: usize = ((TOP - BOTTOM) / CELL_HEIGHT + 1) as usize;
@@ -27,48 +24,6 @@ pub(super) const fn level_below(y: i32) -> usize {
 
 const fn height_of(level: usize) -> i32 {
     BOTTOM + level as i32 * CELL_HEIGHT
-}
-
-/// Columns that each have a lane of a batch.
-#[derive(Default)]
-pub(super) struct ColumnSet(pub ArrayVec<Column, LANES>);
-
-impl ColumnSet {
-    /// The lane of `column`, which is added if it is new.
-    pub fn lane(&mut self, column: Column) -> usize {
-        self.0.iter().position(|&known| known == column).unwrap_or_else(|| {
-            self.0.push(column);
-            self.0.len() - 1
-        })
-    }
-}
-
-/// A column of blocks, and the corner columns around it.
-#[derive(Clone, Copy)]
-pub(super) struct BlockColumn {
-    pub column: Column,
-    /// The lanes of the north-west, north-east, south-west and south-east corners.
-    lanes: [usize; 4],
-}
-
-impl BlockColumn {
-    pub fn new(column: Column, corners: &mut ColumnSet) -> Self {
-        // On a cell's edge the far corners have no weight, and the near ones stand in for them.
-        let (west, east) = (snap(column.x), snap(column.x + 3));
-        let (north, south) = (snap(column.z), snap(column.z + 3));
-        let around = [(west, north), (east, north), (west, south), (east, south)];
-        Self { column, lanes: around.map(|(x, z)| corners.lane(Column::new(x, z))) }
-    }
-
-    /// Interpolates between the corner values below and above height `y`.
-    fn interpolate(&self, y: i32, [below, above]: [&Lanes; 2]) -> f64 {
-        let share = |at: i32, size: i32| f64::from(at.rem_euclid(size)) / f64::from(size);
-        let shares = [share(self.column.x, 4), share(y, CELL_HEIGHT), share(self.column.z, 4)];
-        let [a, b, c, d] = self.lanes;
-        let corners =
-            [below[a], below[b], above[a], above[b], below[c], below[d], above[c], above[d]];
-        lerp3(shares, corners)
-    }
 }
 
 /// The density between some corner columns.
@@ -103,7 +58,7 @@ impl Density {
         // Caves only lower a density that is not positive, so they need no bound.
         let headroom = self.shape.initial_density(y, &self.peaks).map(|density| -density);
         let is_empty = (y >= ABOVE_FLOOR
-            && world.noises.blended_is_surely_below(&self.corners.at_height(y), &headroom))
+            && world.noises.base_3d_is_surely_below(&self.corners.at_height(y), &headroom))
             || self.ground(world, level)[..self.corners.len].iter().all(|&ground| ground <= 0.0);
         *self.levels[level].is_empty.insert(is_empty)
     }
@@ -149,7 +104,7 @@ impl Density {
         **self.levels[level].ground.get_or_insert_with(|| {
             let (y, world_type) = (height_of(level), world.world_type);
             let smooth = self.shape.initial_density(y, &self.peaks);
-            let blended = world.noises.blended(&self.corners.at_height(y));
+            let blended = world.noises.base_3d(&self.corners.at_height(y));
             let ground = caves(world, &self.corners, level).cut(&each(|i| smooth[i] + blended[i]));
             Box::new(each(|i| slide(ground[i], y, world_type)))
         })

@@ -11,11 +11,12 @@ mod spline;
 mod tests;
 
 use aquifer::{Aquifers, Substance};
-use density::{BlockColumn, ColumnSet, Density, level_below};
+use density::{Density, level_below};
 use mansion_base::Column;
 use shape::Shape;
 
 use crate::generator::{
+    cells::{BlockColumn, CELL_HEIGHT, ColumnSet},
     noise::Points,
     overworld::{Overworld, climate},
 };
@@ -26,8 +27,6 @@ pub use shape::{TerrainShaper, depth};
 const BOTTOM: i32 = -64;
 /// Just above the highest block of the world.
 const TOP: i32 = 320;
-/// The height of the cells within which density is interpolated.
-const CELL_HEIGHT: i32 = 8;
 
 /// The y of the highest block that is not air in each column.
 ///

@@ -3,12 +3,13 @@
 use mansion_base::{Change, Version};
 
 use super::{
-    BOTTOM, CELL_HEIGHT, TOP,
+    BOTTOM, TOP,
     spline::{Inputs, Splines},
 };
 use crate::{
     WorldType,
     generator::{
+        cells::CELL_HEIGHT,
         noise::{LANES, Lanes, Noise, Points, each, lerp},
         overworld::{
             Overworld,

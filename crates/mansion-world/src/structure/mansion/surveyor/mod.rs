@@ -12,6 +12,7 @@ use crate::{
     Site, Verdict, WorldType,
     generator::{
         layers::LayeredWorld,
+        old_terrain::OldTerrain,
         overworld::{Overworld, climate::ClimateFilter},
     },
 };
@@ -44,7 +45,7 @@ pub struct Surveyor {
 }
 
 enum Model {
-    Layers(Box<LayeredWorld>),
+    Layers(Box<LayeredWorld>, Box<OldTerrain>),
     Noise(Box<Overworld>, ClimateFilter),
 }
 
@@ -63,7 +64,10 @@ impl Surveyor {
                 ClimateFilter::default(),
             )
         } else {
-            Model::Layers(Box::new(LayeredWorld::new(seed, version, world_type, level)))
+            Model::Layers(
+                Box::new(LayeredWorld::new(seed, version, world_type, level)),
+                Box::new(OldTerrain::new(version, world_type, level)),
+            )
         };
         Self { seed, version, world_type, model }
     }
@@ -74,7 +78,7 @@ impl Surveyor {
         self.model.reseed(seed);
     }
 
-    /// The verdict on the attempt in `chunk`. From 1.18 on, it has a height unless it is refused.
+    /// The verdict on the attempt in `chunk`. It has a height unless it is refused.
     pub fn survey(&mut self, chunk: ChunkPos) -> Site {
         let mut site = Site::unchecked(chunk, self.version);
         self.model.judge(slice::from_mut(&mut site));
@@ -92,10 +96,13 @@ impl Surveyor {
     }
 
     /// The height of the origin of a mansion that starts in `chunk`, whatever the verdict.
-    /// It is unknown before 1.18.
+    ///
+    /// Before 1.18 each biome shapes its own terrain, and only dark forest's is modelled. So there
+    /// it is unknown where another biome or a river lies within 8 blocks of the chunk, which is
+    /// never so for a mansion that generates.
     pub fn origin_height(&mut self, chunk: ChunkPos) -> Option<i32> {
         match &mut self.model {
-            Model::Layers(_) => None,
+            Model::Layers(world, terrain) => terrain.origin_height(world, chunk),
             Model::Noise(world, _) => Some(world.origin_height(chunk)),
         }
     }
@@ -104,7 +111,7 @@ impl Surveyor {
     /// The surveyor keeps its own seed.
     #[doc(hidden)]
     pub fn family_may_generate(&mut self, low_48_bits: i64, chunk: ChunkPos) -> bool {
-        let Model::Layers(world) = &mut self.model else { return true };
+        let Model::Layers(world, _) = &mut self.model else { return true };
         world.reseed(low_48_bits);
         let may_generate = world.family_may_generate(chunk);
         world.reseed(self.seed);
@@ -115,7 +122,7 @@ impl Surveyor {
 impl Model {
     fn reseed(&mut self, seed: i64) {
         match self {
-            Self::Layers(world) => world.reseed(seed),
+            Self::Layers(world, _) => world.reseed(seed),
             Self::Noise(world, _) => world.reseed(seed),
         }
     }
@@ -124,9 +131,12 @@ impl Model {
     fn judge(&mut self, sites: &mut [Site]) {
         sites.iter_mut().for_each(|site| site.verdict = Verdict::WrongBiome);
         match self {
-            Self::Layers(world) => {
-                for site in sites.iter_mut().filter(|site| world.generates(site.chunk)) {
-                    site.verdict = Verdict::Generates;
+            Self::Layers(world, terrain) => {
+                for site in sites {
+                    if world.generates(site.chunk) {
+                        site.verdict = Verdict::Generates;
+                        site.y = terrain.origin_height(world, site.chunk);
+                    }
                 }
             }
             Self::Noise(world, filter) => {

@@ -34,9 +34,8 @@ fn assert_matches_reference(row: &Row, version: Version, world_type: WorldType) 
         Verdict::Uncertain => assert_eq!(row.text("tie"), "1", "{version} {row:?}"),
         verdict => assert_eq!(verdict == Verdict::Generates, generates, "{version} {row:?}"),
     }
-    let has_heights = version.has(Change::NoiseBiomes);
-    assert_eq!(site.y.is_some(), has_heights && !site.verdict.is_refusal());
-    if has_heights && generates {
+    assert_eq!(site.y.is_some(), !site.verdict.is_refusal());
+    if version.has(Change::NoiseBiomes) && generates {
         assert_eq!(site.y, Some(row.get("start_y")), "{version} {row:?}");
     }
 }
@@ -62,7 +61,7 @@ fn attempts_in_saved_worlds_get_their_real_verdict_and_height() {
         let mut surveyor = Surveyor::new(row.seed(), version, row.world_type());
         let site = surveyor.survey(row.chunk());
         if row.text("generates") == "yes" {
-            let y = version.has(Change::NoiseBiomes).then(|| row.get("origin_y"));
+            let y = Some(row.get("origin_y"));
             assert_eq!((site.verdict, site.y), (Verdict::Generates, y), "{row:?}");
             assert_eq!(surveyor.origin_height(row.chunk()), y);
             assert!(surveyor.family_may_generate(row.seed() & ((1 << 48) - 1), row.chunk()));
@@ -70,6 +69,28 @@ fn attempts_in_saved_worlds_get_their_real_verdict_and_height() {
             assert_eq!((site.verdict, site.y), (Verdict::WrongBiome, None), "{row:?}");
         }
     }
+}
+
+#[test]
+fn mansions_in_saved_worlds_get_their_real_height() {
+    for row in rows("real/mansions.csv") {
+        let mut surveyor = Surveyor::new(row.seed(), row.get("version"), row.world_type());
+        assert_eq!(surveyor.survey(row.chunk()).y, Some(row.get("origin_y")), "{row:?}");
+    }
+}
+
+/// The counts of dark forest cells, out of the 289 that are tested, are those of cubiomes.
+#[test]
+fn a_refused_attempt_before_1_18_has_a_height_only_amid_dark_forest() {
+    let mut known = 0;
+    for row in rows("world/mansions_1.16.5.csv").iter().filter(|row| row.text("mansion") == "0") {
+        let mut surveyor = Surveyor::new(row.seed(), "1.16.5".parse().unwrap(), WorldType::Default);
+        if surveyor.origin_height(row.chunk()).is_some() {
+            assert!(row.get::<u32>("good_cells") >= 9 * 9, "{row:?}");
+            known += 1;
+        }
+    }
+    assert!(known > 0);
 }
 
 #[test]
@@ -167,7 +188,7 @@ fn chunks_beyond_the_world_border_are_judged() {
         for (x, z) in [(far, far), (far, -far), (-far, far), (-far, -far)] {
             let chunk = Column::new(x, z).chunk();
             assert_ne!(surveyor.survey(chunk).verdict, Verdict::Unchecked);
-            assert_eq!(surveyor.origin_height(chunk).is_some(), version.has(Change::NoiseBiomes));
+            assert!(surveyor.origin_height(chunk).is_some() || !version.has(Change::NoiseBiomes));
         }
     }
 }
