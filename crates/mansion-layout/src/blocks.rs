@@ -93,17 +93,17 @@ impl Fit {
 
 /// The clockwise quarter turns and the mirror that bring a template's door to the room's.
 fn turns_and_mirror(room: Room) -> (usize, Mirror) {
-    let (form, size) = (room.packed().form, room.template().size());
+    let (shape, size) = (room.packed().shape, room.template().size());
     let Some(door) = room.door() else {
         return (usize::from(room.cols() > room.rows()), Mirror::None);
     };
     let turns_from = |drawn: Heading| (door.side as usize + 4 - drawn as usize) % 4;
-    if size == Size::OneByTwo && form.goes_on(door.side.reverse()) {
+    if size == Size::OneByTwo && shape.goes_on(door.side.reverse()) {
         return (turns_from(Heading::South), Mirror::None);
     }
     // The other templates are drawn with the door in the east wall, and go on southwards from it.
     let turns = turns_from(Heading::East);
-    if !form.goes_on(door.side.turned(Rotation::Counterclockwise90)) {
+    if !shape.goes_on(door.side.turned(Rotation::Counterclockwise90)) {
         return (turns, Mirror::None);
     }
     // Half a turn more with the other mirror is the same placement. The game saves some that way.

@@ -194,7 +194,6 @@ impl Board {
     }
 
     /// The cells of the set that are joined to `seeds` through shared sides.
-    #[doc(hidden)]
     #[inline]
     pub fn joined_to(self, seeds: Self) -> Self {
         let mut reached = seeds & self;
@@ -208,7 +207,6 @@ impl Board {
     }
 
     /// The set split into its connected parts.
-    #[doc(hidden)]
     pub fn parts(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let part = self.joined_to(self.first()?.board());

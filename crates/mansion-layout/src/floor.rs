@@ -67,7 +67,6 @@ impl Grid {
     }
 
     /// The hallway that joins the entrance hall. The rest is cut off.
-    #[doc(hidden)]
     pub fn hallway_from_entrance(&self) -> Board {
         self.hallway.joined_to(Self::ENTRANCE_HALL.beside())
     }

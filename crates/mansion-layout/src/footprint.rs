@@ -98,9 +98,9 @@ impl Footprint {
 /// A room as seen from its key cell, in one byte: its extent, the corner that is the key cell,
 /// and whether it is secret or the staircase. Tables are indexed by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Form(pub(crate) u8);
+pub struct RoomShape(pub(crate) u8);
 
-impl Form {
+impl RoomShape {
     const WIDE: u8 = 1;
     const TALL: u8 = 2;
     const KEY_EAST: u8 = 4;
@@ -127,7 +127,7 @@ impl Form {
 
     /// The extent and the key cell alone, which take four bits.
     #[inline]
-    pub(crate) const fn shape(self) -> Self {
+    pub(crate) const fn geometry(self) -> Self {
         Self(self.0 & !(Self::SECRET | Self::STAIRCASE))
     }
 
@@ -179,19 +179,19 @@ pub struct PackedRoom {
     /// The door cell, or the north-west cell of a secret room.
     pub key: Cell,
     /// The rest.
-    pub form: Form,
+    pub shape: RoomShape,
 }
 
 impl PackedRoom {
     pub(crate) fn new(footprint: Footprint, door: Option<Corner>) -> Self {
         let key = footprint.cell(door.unwrap_or(Corner::NORTH_WEST));
-        Self { key, form: Form::new(footprint.extent, door) }
+        Self { key, shape: RoomShape::new(footprint.extent, door) }
     }
 
     /// The rectangle that it covers.
     #[inline]
     pub const fn footprint(self) -> Footprint {
-        let north_west = Cell(self.key.0 - self.form.key_corner().offset());
-        Footprint { north_west, extent: self.form.extent() }
+        let north_west = Cell(self.key.0 - self.shape.key_corner().offset());
+        Footprint { north_west, extent: self.shape.extent() }
     }
 }

@@ -39,36 +39,26 @@ mod fast;
 mod floor;
 mod footprint;
 mod guide;
+pub mod internals;
 mod landmark;
 mod mansion;
 mod room;
 mod seed;
-#[doc(hidden)]
-pub mod stages;
+mod stages;
 
 pub use mansion_base::{Block, ChunkPos, Column, UnknownVersion, Version, WORLD_BORDER};
 
 pub use crate::{
-    blocks::{Anchor, Mirror, PlacedMansion},
+    blocks::{Anchor, CELL_PITCH, Mirror, PlacedMansion},
     board::{Board, Cell},
     catalogue::{Size, Template},
     compass::{Heading, Rotation},
     directions::{CutOff, Dig, Leg},
     fast::Generator,
     floor::{Floor, Grid},
+    guide::warning,
     landmark::{Landmark, LandmarkKind},
     mansion::Mansion,
     room::{Door, Room},
     seed::LayoutSeed,
-};
-// Shared among the workspace's crates, and not offered.
-#[doc(hidden)]
-pub use crate::{
-    blocks::CELL_PITCH,
-    catalogue::Pool,
-    fast::{Census, Visitor},
-    footprint::{Corner, Footprint, PackedRoom},
-    guide::warning,
-    mansion::Shell,
-    room::RoomCode,
 };

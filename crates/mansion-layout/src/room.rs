@@ -7,7 +7,7 @@ use crate::{
     catalogue::Template,
     compass::Heading,
     floor::Floor,
-    footprint::{Corner, Form, PackedRoom},
+    footprint::{Corner, PackedRoom, RoomShape},
 };
 
 /// A room of a mansion, on the unrotated grid.
@@ -28,8 +28,8 @@ impl RoomCode {
     const SHAPE_SHIFT: u32 = 12;
 
     /// For a room whose key cell is the grid's first.
-    pub(crate) const fn new(form: Form, template: Template) -> Self {
-        Self((form.shape().0 as u16) << Self::SHAPE_SHIFT | template.index() as u16)
+    pub(crate) const fn new(shape: RoomShape, template: Template) -> Self {
+        Self((shape.geometry().0 as u16) << Self::SHAPE_SHIFT | template.index() as u16)
     }
 
     /// The same room, moved from the grid's first cell to `key`.
@@ -47,7 +47,7 @@ impl RoomCode {
     /// The key cell and the room's shape around it.
     const fn packed(self) -> PackedRoom {
         let key = Cell(((self.0 % (1 << Self::SHAPE_SHIFT)) >> Self::KEY_SHIFT) as u8);
-        PackedRoom { key, form: Form((self.0 >> Self::SHAPE_SHIFT) as u8) }
+        PackedRoom { key, shape: RoomShape((self.0 >> Self::SHAPE_SHIFT) as u8) }
     }
 
     /// The cells that it covers.
@@ -113,20 +113,20 @@ impl Room {
 
     /// Its width from west to east: 1 or 2 cells.
     pub const fn cols(self) -> u8 {
-        1 + self.packed().form.extent().wide as u8
+        1 + self.packed().shape.extent().wide as u8
     }
 
     /// Its length from north to south: 1 or 2 cells.
     pub const fn rows(self) -> u8 {
-        1 + self.packed().form.extent().tall as u8
+        1 + self.packed().shape.extent().tall as u8
     }
 
-    /// Its key cell and shape. The form says nothing of secret rooms or staircases.
+    /// Its key cell and shape, which says nothing of secret rooms or staircases.
     pub(crate) const fn packed(self) -> PackedRoom {
         self.code.packed()
     }
 
-    #[doc(hidden)]
+    /// Its template and cells as a small number.
     #[inline]
     pub const fn code(self) -> RoomCode {
         self.code

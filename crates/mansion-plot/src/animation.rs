@@ -3,7 +3,7 @@
 use mansion_base::{Version, wording::counted};
 use mansion_layout::{
     Board, Floor, Grid, LayoutSeed, Mansion, Size,
-    stages::{observer::Event, pipeline},
+    internals::{observer::Step, pipeline},
 };
 
 use crate::{
@@ -57,41 +57,41 @@ impl<'a> Site<'a> {
     }
 
     /// Takes one step, and says how long to show it, if it shows.
-    fn apply(&mut self, event: Event) -> Option<u16> {
+    fn apply(&mut self, event: Step) -> Option<u16> {
         let is_upstairs = self.floor == Floor::Third;
         let (step, delay) = match event {
-            Event::Started(grid) => {
+            Step::Started(grid) => {
                 self.lay(grid);
                 ("Floors 1 and 2 always start from the same entrance.".into(), TO_BE_READ)
             }
-            Event::SegmentLaid(grid) | Event::FlanksFilled(grid) => {
+            Step::SegmentLaid(grid) | Step::FlanksFilled(grid) => {
                 self.lay(grid);
                 let snakes = if is_upstairs { "One more snake lays" } else { "Four snakes lay" };
                 (format!("{snakes} the hallway, and room cells fill the flanks."), A_MOMENT)
             }
-            Event::Smoothed(grid) => {
+            Step::Smoothed(grid) => {
                 self.lay(grid);
                 ("The outline is smoothed.".into(), TO_BE_READ)
             }
-            Event::PackingStarted(floor) => {
+            Step::PackingStarted(floor) => {
                 self.floor = floor;
                 return None;
             }
-            Event::RoomPacked { cells, secret } => {
+            Step::RoomPacked { cells, secret } => {
                 let size = Size::ALL.into_iter().find(|size| size.cells() == cells.len());
                 let colour = size.filter(|_| secret).map_or(theme::ROOM, theme::secret);
                 self.floors[self.floor.index()].rooms.push((cells, colour));
                 let step = "is packed with rooms. One that touches no hallway is secret.";
                 (format!("Floor {} {step}", self.floor), if secret { TO_BE_READ } else { BRIEFLY })
             }
-            Event::StaircasePicked(grid) => {
+            Step::StaircasePicked(grid) => {
                 self.floor = Floor::Third;
                 self.floors[Floor::Second.index()].stairs = grid.hall;
                 self.lay(grid);
                 ("A 1x2 room of floor 2 becomes the staircase.".into(), TO_BE_READ)
             }
-            Event::Packed(_) => return None,
-            Event::Furnished(_) => {
+            Step::Packed(_) => return None,
+            Step::Furnished(_) => {
                 self.floors = Floor::ALL
                     .map(|floor| FloorDrawing::finished(self.mansion, floor, self.ground(floor)));
                 (self.outcome(), AT_THE_END)

@@ -6,6 +6,8 @@ use std::{fmt, ops::Range};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct QueryError {
     message: String,
+    span: Option<Range<usize>>,
+    suggestions: Vec<String>,
     /// The text before the mistake, the mistake itself, and the text after it.
     excerpt: Option<[String; 3]>,
 }
@@ -15,7 +17,7 @@ impl QueryError {
     const SHOWN: usize = 26;
 
     pub(crate) fn whole(message: String) -> Self {
-        Self { message, excerpt: None }
+        Self { message, span: None, suggestions: Vec::new(), excerpt: None }
     }
 
     pub(crate) fn at(text: &str, span: Range<usize>, message: String) -> Self {
@@ -26,7 +28,28 @@ impl QueryError {
         let before = &text[..span.start];
         let before = shown(before, before.chars().count().saturating_sub(Self::SHOWN));
         let after = shown(&text[span.end..], 0);
-        Self { message, excerpt: Some([before, shown(&text[span], 0), after]) }
+        let excerpt = Some([before, shown(&text[span.clone()], 0), after]);
+        Self { message, span: Some(span), suggestions: Vec::new(), excerpt }
+    }
+
+    pub(crate) fn suggesting(self, suggestions: Vec<String>) -> Self {
+        Self { suggestions, ..self }
+    }
+
+    /// What is wrong, in one line.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The bytes of the text that are wrong, unless it is wrong as a whole. The range is empty
+    /// where something is missing at the end.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.span.clone()
+    }
+
+    /// What may have been meant. Each can take the place of the [`span`](Self::span).
+    pub fn suggestions(&self) -> &[String] {
+        &self.suggestions
     }
 }
 

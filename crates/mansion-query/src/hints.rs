@@ -1,13 +1,21 @@
 //! What was meant by words that name nothing.
 
-use crate::names::Subject;
+use std::ops::Range;
 
-/// The queries that `words` were most likely meant to be.
-pub(crate) fn meant(words: &[&str]) -> Vec<String> {
-    if let Some(query) = plain_english(words) {
-        return vec![query];
-    }
-    Subject::nearest(&words.join(" "))
+use crate::{error::QueryError, names::Subject, tokens::tokens};
+
+/// The error for the words at `span` of `text`, with what they were most likely meant to be.
+pub(crate) fn unknown_name(text: &str, span: Range<usize>) -> QueryError {
+    let name = &text[span.clone()];
+    let words: Vec<_> = tokens(name).into_iter().map(|(_, word)| &name[word]).collect();
+    let meant = plain_english(&words).map_or_else(|| Subject::nearest(name), |query| vec![query]);
+    let question = match meant.is_empty() {
+        true => String::new(),
+        false => format!("did you mean `{}`? ", meant.join("` or `")),
+    };
+    let name: String = name.chars().take(40).collect();
+    let message = format!("nothing is called {name:?}: {question}`mansion rooms` lists the names");
+    QueryError::at(text, span, message).suggesting(meant)
 }
 
 /// `no lava`, `2 lava rooms`, `lava on floor 3` and `lava obsidian`, as queries.

@@ -1,7 +1,7 @@
 //! Questions about a mansion's rooms, such as `lava@3 and not evoker`.
 //!
 //! A term is `NAME[@FLOOR][COMPARISON COUNT]`, and means "at least one" by default. `not` binds
-//! tightest, then `and`, then `or`; brackets group.
+//! tightest, then `and`, then `or`; brackets group. A [`Count`] is a name alone, and gives the number.
 //!
 //! ```
 //! use mansion_layout::{ChunkPos, LayoutSeed, Mansion, Version};
@@ -14,6 +14,7 @@
 //! # Ok::<(), mansion_query::QueryError>(())
 //! ```
 
+mod count;
 mod error;
 mod expression;
 mod hints;
@@ -24,14 +25,13 @@ mod query;
 mod term;
 mod tokens;
 
+pub use mansion_layout::{Floor, LandmarkKind, LayoutSeed, Mansion, Size, Template, Version};
+
 pub use crate::{
+    count::Count,
     error::QueryError,
+    names::Subject,
     parser::{MAX_DEPTH, MAX_LENGTH},
     query::Query,
-};
-// Shared among the workspace's crates, and not offered.
-#[doc(hidden)]
-pub use crate::{
-    names::Subject,
     term::{Comparison, Term},
 };

@@ -20,6 +20,19 @@ pub enum Subject {
     Floors,
 }
 
+/// What players say, where it can mean only one thing.
+const PLAYERS_WORDS: [(&str, Subject); 6] = [
+    ("diamond", Subject::Landmark(LandmarkKind::DiamondBlock)),
+    ("totem", Subject::Landmark(LandmarkKind::Evoker)),
+    ("totem-of-undying", Subject::Landmark(LandmarkKind::Evoker)),
+    ("loot", Subject::Landmark(LandmarkKind::LootChest)),
+    ("chest", Subject::Landmark(LandmarkKind::LootChest)),
+    ("spawner", Subject::Landmark(LandmarkKind::SpiderSpawner)),
+];
+
+/// The share of its letters that a slip must have right to be taken for a name.
+const LEAST_LIKENESS: f64 = 0.6;
+
 /// A name with letter case, separators and a last word "room" taken away.
 fn essence(name: &str) -> String {
     let letters: String =
@@ -67,27 +80,33 @@ impl Subject {
         }
     }
 
-    /// Every way to write it.
-    fn spellings(self) -> impl Iterator<Item = String> {
-        let other = match self {
-            Self::Room(template) => Some(template.id().to_owned()),
-            Self::SecretSize(size) => Some(format!("{}-secret", size.id())),
-            Self::Landmark(LandmarkKind::SpiderSpawner) => Some("spawner".to_owned()),
-            _ => None,
-        };
-        [self.name()].into_iter().chain(other)
+    /// Every way to write it, the usual one first.
+    pub fn spellings(self) -> Vec<String> {
+        let mut spellings = vec![self.name()];
+        match self {
+            Self::Room(template) => {
+                spellings.push(template.id().into());
+                spellings.extend(template.other_names().map(String::from));
+            }
+            Self::SecretSize(size) => spellings.push(format!("{}-secret", size.id())),
+            _ => {}
+        }
+        let words = PLAYERS_WORDS.into_iter().filter(|&(_, subject)| subject == self);
+        spellings.extend(words.map(|(word, _)| word.into()));
+        spellings
     }
 
     /// The subject called `name`, in the singular or the plural.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let find = |name: &str| {
             let wanted = essence(name);
-            Self::all().find(|subject| subject.spellings().any(|known| essence(&known) == wanted))
+            Self::all()
+                .find(|subject| subject.spellings().iter().any(|known| essence(known) == wanted))
         };
         find(name).or_else(|| find(name.strip_suffix(['s', 'S'])?))
     }
 
-    /// The valid names that `name` is a part of, or else the one that it is most like.
+    /// The valid names that `name` is a part of, or else the one that it is most like, if any.
     pub(crate) fn nearest(name: &str) -> Vec<String> {
         let typed = essence(name);
         let holds_it = |known: &String| typed.len() > 2 && essence(known).contains(&typed);
@@ -95,10 +114,16 @@ impl Subject {
         if !wholes.is_empty() {
             return wholes;
         }
-        let likeness =
-            |known: &String| strsim::normalized_damerau_levenshtein(&typed, &essence(known));
-        let spellings = Self::all().flat_map(Self::spellings);
-        spellings.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).into_iter().collect()
+        let mut best = (LEAST_LIKENESS, None);
+        for subject in Self::all() {
+            for known in subject.spellings() {
+                let likeness = strsim::normalized_damerau_levenshtein(&typed, &essence(&known));
+                if likeness >= best.0 {
+                    best = (likeness, Some(subject.name()));
+                }
+            }
+        }
+        best.1.into_iter().collect()
     }
 
     /// How many of it one room of `template` has. Floors are not counted by rooms.

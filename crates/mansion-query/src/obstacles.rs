@@ -12,20 +12,20 @@ use crate::{expression::Expression, names::Subject, term::Term};
 const EFFORT: usize = 300;
 
 /// A kind of room in a place.
-type Spot = (Template, Floor);
+type RoomKind = (Template, Floor);
 
 /// A term as a range for a weighted count of rooms.
 struct Demand {
     term: Term,
-    /// The spots that count, and by how much.
-    weights: Vec<(Spot, u32)>,
+    /// The kinds that count, and by how much.
+    weights: Vec<(RoomKind, u32)>,
     least: u32,
     most: u32,
 }
 
 impl Demand {
-    fn weight(&self, spot: Spot) -> u32 {
-        self.weights.iter().find(|(other, _)| *other == spot).map_or(0, |&(_, weight)| weight)
+    fn weight(&self, kind: RoomKind) -> u32 {
+        self.weights.iter().find(|(other, _)| *other == kind).map_or(0, |&(_, weight)| weight)
     }
 }
 
@@ -45,14 +45,14 @@ fn demand(
     version: Version,
     largest_count: &dyn Fn(&Term) -> u32,
 ) -> Result<Demand, String> {
-    let spots = Template::all().flat_map(|template| Floor::ALL.map(|floor| (template, floor)));
+    let kinds = Template::all().flat_map(|template| Floor::ALL.map(|floor| (template, floor)));
     // A mansion has two floors, and one more if it has a staircase.
     let counts_floors = term.subject == Subject::Floors;
-    let weight = |(template, floor): Spot| match counts_floors {
+    let weight = |(template, floor): RoomKind| match counts_floors {
         true => u32::from(template.is_staircase() && floor == Floor::Second),
         false => term.weight(template, floor, version).into(),
     };
-    let weights: Vec<_> = spots.map(|spot| (spot, weight(spot))).filter(|&(_, w)| w > 0).collect();
+    let weights: Vec<_> = kinds.map(|kind| (kind, weight(kind))).filter(|&(_, w)| w > 0).collect();
     let largest = match () {
         () if weights.is_empty() => 0,
         () if weights.iter().all(|((template, _), _)| template.is_staircase()) => 1,
@@ -128,22 +128,23 @@ fn refute<'a>(
 
 /// Finds a demand for rooms that the others leave no place for.
 fn clash(demands: &[&Demand]) -> Option<String> {
-    let bans = |other: &Demand, spot: Spot| {
+    let bans = |other: &Demand, kind: RoomKind| {
         let only_stairs = other.weights.iter().all(|((template, _), _)| template.is_staircase());
         let no_floor_3 = other.term.subject == Subject::Floors && other.most == 0;
-        let other_stairs = only_stairs && other.least > 0 && other.weight(spot) == 0;
-        other.weight(spot) > other.most
-            || (no_floor_3 && spot.1 == Floor::Third)
-            || (other_stairs && spot.0.is_staircase())
+        let other_stairs = only_stairs && other.least > 0 && other.weight(kind) == 0;
+        other.weight(kind) > other.most
+            || (no_floor_3 && kind.1 == Floor::Third)
+            || (other_stairs && kind.0.is_staircase())
     };
     demands.iter().filter(|demand| demand.least > 0).find_map(|wanted| {
-        let is_open = |(spot, _): &&(Spot, u32)| !demands.iter().any(|other| bans(other, *spot));
+        let is_open =
+            |(kind, _): &&(RoomKind, u32)| !demands.iter().any(|other| bans(other, *kind));
         let open: Vec<_> = wanted.weights.iter().filter(is_open).collect();
         // Every room that would help brings `limit` to its end before `wanted` is reached.
         let caps = |limit: &&Demand| {
-            open.iter().all(|&&(spot, weight)| {
+            open.iter().all(|&&(kind, weight)| {
                 u64::from(weight) * u64::from(limit.most)
-                    < u64::from(wanted.least) * u64::from(limit.weight(spot))
+                    < u64::from(wanted.least) * u64::from(limit.weight(kind))
             })
         };
         let message = || format!("`{}` contradicts the rest of the query", wanted.term);

@@ -22,12 +22,26 @@ const NOT_A_COUNT: &str = "expected a count: a whole number from 0 up";
 
 type Parsed<T = Expression<Term>> = Result<T, QueryError>;
 
-pub(crate) fn parse(text: &str) -> Parsed {
+fn checked_tokens(text: &str) -> Parsed<Vec<(Token, Range<usize>)>> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         let message = format!("the query is longer than the limit of {MAX_LENGTH} characters");
         return Err(QueryError::whole(message));
     }
-    let tokens = tokens(text);
+    Ok(tokens(text))
+}
+
+/// Reads `NAME[@FLOOR]`.
+pub(crate) fn parse_count(text: &str) -> Parsed<(Subject, Option<Floor>)> {
+    let mut parser = Parser { text, rest: &checked_tokens(text)? };
+    let count = parser.count()?;
+    if !parser.rest.is_empty() {
+        return Err(parser.mistake("only a name and a floor can be counted, as in `secret@3`"));
+    }
+    Ok(count)
+}
+
+pub(crate) fn parse(text: &str) -> Parsed {
+    let tokens = checked_tokens(text)?;
     if tokens.is_empty() {
         return Err(QueryError::whole("the query is empty: name a room, such as `lava`".into()));
     }
@@ -97,7 +111,7 @@ impl Parser<'_> {
         closed.ok_or_else(|| self.mistake("expected `and`, `or` or a closing bracket"))
     }
 
-    fn term(&mut self) -> Parsed<Term> {
+    fn count(&mut self) -> Parsed<(Subject, Option<Floor>)> {
         let subject = self.subject()?;
         let floor = match self.take(Token::At) {
             Some(at) if subject == Subject::Floors => {
@@ -109,6 +123,11 @@ impl Parser<'_> {
             })?),
             None => None,
         };
+        Ok((subject, floor))
+    }
+
+    fn term(&mut self) -> Parsed<Term> {
+        let (subject, floor) = self.count()?;
         let Some(&(token @ Token::Compare(comparison), _)) = self.rest.first() else {
             return Ok(Term { subject, floor, comparison: Comparison::AtLeast, number: 1 });
         };
@@ -137,20 +156,27 @@ impl Parser<'_> {
         Ok(value)
     }
 
-    /// A name is all the words up to the next sign or keyword.
+    /// The bytes of all the words up to the next sign or keyword.
+    fn words(&mut self) -> Option<Range<usize>> {
+        let mut span = self.take(Token::Word)?;
+        while let Some(word) = self.take(Token::Word) {
+            span.end = word.end;
+        }
+        Some(span)
+    }
+
     fn subject(&mut self) -> Parsed<Subject> {
-        let words: Vec<_> = std::iter::from_fn(|| self.take(Token::Word)).collect();
-        let (Some(first), Some(last)) = (words.first(), words.last()) else {
+        let Some(span) = self.words() else {
             return Err(self.mistake("expected a name, such as `lava`; `mansion rooms` lists them"));
         };
-        let span = first.start..last.end;
-        let name = &self.text[span.clone()];
-        Subject::named(name).ok_or_else(|| {
-            let words: Vec<_> = words.into_iter().map(|word| &self.text[word]).collect();
-            let meant = hints::meant(&words).join("` or `");
-            let name: String = name.chars().take(40).collect();
-            let message = format!("nothing is called {name:?}: did you mean `{meant}`? `mansion rooms` lists the names");
-            QueryError::at(self.text, span, message)
-        })
+        Subject::named(&self.text[span.clone()])
+            .or_else(|| self.name_with_and(span.start))
+            .ok_or_else(|| hints::unknown_name(self.text, span))
+    }
+
+    /// Reads on through an `and` that is part of a name, as in `Melon and Pumpkin Farm`.
+    fn name_with_and(&mut self, start: usize) -> Option<Subject> {
+        self.take(Token::And)?;
+        Subject::named(&self.text[start..self.words()?.end])
     }
 }

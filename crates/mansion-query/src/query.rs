@@ -4,7 +4,8 @@ use std::fmt;
 
 use mansion_base::Version;
 use mansion_layout::{
-    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Template, Visitor,
+    Floor, Generator, LayoutSeed, Mansion, Room, Template,
+    internals::{RoomBounds, Shell, Visitor},
 };
 
 use crate::{
@@ -35,19 +36,19 @@ fn dot(counts: &[u8], weights: &[u8]) -> u32 {
 struct Counter {
     term: Term,
     weights: ByRoom,
-    /// The least and the most that an unfurnished room can add, by census slot.
-    lightest: [u8; Census::SLOTS],
-    heaviest: [u8; Census::SLOTS],
+    /// The least and the most that an unfurnished room can add, by [`RoomBounds::slot`].
+    lightest: [u8; RoomBounds::SLOTS],
+    heaviest: [u8; RoomBounds::SLOTS],
 }
 
 impl Counter {
     fn new(term: Term, version: Version) -> Self {
-        let (lightest, heaviest) = ([u8::MAX; Census::SLOTS], [0; Census::SLOTS]);
+        let (lightest, heaviest) = ([u8::MAX; RoomBounds::SLOTS], [0; RoomBounds::SLOTS]);
         let mut counter = Self { term, weights: ByRoom::ZERO, lightest, heaviest };
         for template in Template::all().filter(|template| template.is_in(version)) {
             for &floor in template.floors() {
                 let weight = term.weight(template, floor, version);
-                let slot = Census::slot(floor, template.size(), template.is_secret());
+                let slot = RoomBounds::slot(floor, template.size(), template.is_secret());
                 counter.weights.add(floor, template, weight);
                 counter.lightest[slot] = counter.lightest[slot].min(weight);
                 counter.heaviest[slot] = counter.heaviest[slot].max(weight);
@@ -57,7 +58,7 @@ impl Counter {
     }
 
     #[inline(always)]
-    fn holds_early(&self, known: &Census) -> Option<bool> {
+    fn holds_early(&self, known: &RoomBounds) -> Option<bool> {
         if self.term.subject == Subject::Floors {
             return known.has_floor_3.map(|has| self.term.holds(2 + u32::from(has)));
         }
@@ -106,9 +107,9 @@ impl Query {
     /// Whether the mansion of `seed` matches. This makes only as much of it as the answer needs.
     #[inline]
     pub fn accepts(&self, seed: LayoutSeed) -> bool {
-        let mut trial = Trial { query: self, answer: None, rooms: None };
-        self.generator.visit([seed], &mut trial);
-        trial.answer == Some(true)
+        let mut matcher = Matcher { query: self, answer: None, rooms: None };
+        self.generator.visit([seed], &mut matcher);
+        matcher.answer == Some(true)
     }
 
     fn holds(&self, rooms: &ByRoom, floors: usize) -> bool {
@@ -122,19 +123,16 @@ impl Query {
     }
 
     /// The same, knowing also the largest count that each term can have.
-    #[doc(hidden)]
     pub fn obstacle_given(&self, largest_count: &dyn Fn(&Term) -> u32) -> Option<String> {
         obstacles::find(&self.terms, self.version, largest_count)
     }
 
     /// Its terms, with `not` taken into their comparisons.
-    #[doc(hidden)]
     pub fn terms(&self) -> Vec<&Term> {
         self.terms.leaves()
     }
 
     /// Whether it holds if each term's subject has the count that `count` gives.
-    #[doc(hidden)]
     pub fn holds_with(&self, count: impl Fn(&Term) -> u32) -> bool {
         self.terms.decide(&|term| Some(term.holds(count(term)))) == Some(true)
     }
@@ -147,18 +145,18 @@ impl fmt::Display for Query {
 }
 
 /// Follows one mansion until the query is decided.
-struct Trial<'a> {
+struct Matcher<'a> {
     query: &'a Query,
     answer: Option<bool>,
     /// Most mansions never get this far.
     rooms: Option<ByRoom>,
 }
 
-impl Visitor for Trial<'_> {
+impl Visitor for Matcher<'_> {
     const STOPS_EARLY: bool = true;
 
     #[inline(always)]
-    fn is_satisfied(&mut self, known: &Census) -> bool {
+    fn is_satisfied(&mut self, known: &RoomBounds) -> bool {
         self.answer = self.query.counters.decide(&|counter| counter.holds_early(known));
         self.answer.is_some()
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mansion_layout::{ChunkPos, LayoutSeed, Mansion, Template, Version};
-use mansion_query::{MAX_DEPTH, MAX_LENGTH, Query, Subject};
+use mansion_query::{Count, MAX_DEPTH, MAX_LENGTH, Query, Subject};
 use proptest::{
     prelude::*,
     sample::select,
@@ -46,6 +46,8 @@ fn terms_count_what_the_vectors_list() {
             ("loot-chest", count(&landmarks, |mark| mark["kind"] == "loot_chest")),
             ("floors", 3),
         ] {
+            let counted = Count::parse(name, Version::NEWEST).unwrap();
+            assert_eq!(counted.of(&Mansion::generate(seed, Version::NEWEST)) as usize, expected);
             for (sign, met) in
                 [("=", true), ("!=", false), ("<", false), ("<=", true), (">", false), (">=", true)]
             {
@@ -82,6 +84,46 @@ fn names_are_read_as_people_write_them() {
     }
     for subject in Subject::all() {
         assert_eq!(query(&subject.name()).terms()[0].subject, subject);
+    }
+}
+
+#[test]
+fn players_words_name_one_thing_each() {
+    for (typed, name) in [
+        ("anvil", "forge"),
+        ("Melon and Pumpkin Farm and lava", "dual-staged-farm and lava"),
+        ("Tree Room With Water", "nature"),
+        ("diamonds>=2", "diamond-block>=2"),
+        ("totem", "evoker"),
+        ("loot or chests", "loot-chest or loot-chest"),
+        ("spawner", "spider-spawner"),
+    ] {
+        assert_eq!(query(typed).to_string(), name);
+    }
+    for subject in Subject::all() {
+        for spelling in subject.spellings() {
+            assert_eq!(Count::parse(&spelling, Version::NEWEST).unwrap().subject(), subject);
+        }
+    }
+}
+
+#[test]
+fn a_count_is_a_name_and_a_floor() {
+    let count = |text| Count::parse(text, Version::NEWEST);
+    assert_eq!(count(" Secret Rooms @ 3").unwrap().to_string(), "secret@3");
+    assert_eq!(count("secret>2").unwrap_err().span(), Some(6..7));
+    assert!(count("").unwrap_err().message().starts_with("expected a name"));
+}
+
+#[test]
+fn a_mistake_has_its_place_and_only_likely_suggestions() {
+    let error = |text| Query::parse(text, Version::NEWEST).unwrap_err();
+    assert_eq!(error("lava and obsidain").span(), Some(9..17));
+    assert_eq!(error("lava and obsidain").suggestions(), ["obsidian"]);
+    assert_eq!(error("lvaa").suggestions(), ["lava"]);
+    for unlike in ["elytra", "creeper", "qqq", "netherite"] {
+        assert!(error(unlike).suggestions().is_empty(), "{}", error(unlike));
+        assert!(!error(unlike).message().contains("did you mean"));
     }
 }
 

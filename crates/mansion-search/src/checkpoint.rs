@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tempfile::Builder;
 
-use crate::{Cursor, Mark, SearchError, seeds::START};
+use crate::{Cursor, SearchError, Written, seeds::START};
 
 const FORMAT: u32 = 1;
 /// Far more than any checkpoint has, even with the longest query.
@@ -27,7 +27,7 @@ pub struct Progress {
     /// How many hits came before that.
     pub hits: u64,
     /// What the results file held once they were written.
-    pub results: Mark,
+    pub results: Written,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -148,11 +148,19 @@ impl Lock {
         path.as_mut_os_string().push(".lock");
         let file = File::options().read(true).append(true).create(true).open(&path);
         let file = file.map_err(SearchError::file(checkpoint))?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(SearchError::InUse(checkpoint.to_owned())),
-            // Some network file systems have no locks, and a search must run there too.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, file }),
-        }
+        accept_lock(file.try_lock(), checkpoint)?;
+        Ok(Self { path, file })
+    }
+}
+
+/// Whether a search may go on after this attempt to lock `checkpoint`.
+fn accept_lock(attempt: Result<(), TryLockError>, checkpoint: &Path) -> Result<(), SearchError> {
+    match attempt {
+        Ok(()) => Ok(()),
+        Err(TryLockError::WouldBlock) => Err(SearchError::InUse(checkpoint.to_owned())),
+        // Some network file systems have no locks at all, and a search must run there too.
+        Err(TryLockError::Error(cause)) if cause.kind() == io::ErrorKind::Unsupported => Ok(()),
+        Err(TryLockError::Error(cause)) => Err(SearchError::file(checkpoint)(cause)),
     }
 }
 
@@ -162,5 +170,19 @@ impl Drop for Lock {
         if self.file.metadata().is_ok_and(|metadata| metadata.len() == 0) {
             _ = fs::remove_file(&self.path);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_lock_is_an_error_unless_there_are_no_locks() {
+        let failed = |kind: io::ErrorKind| {
+            accept_lock(Err(TryLockError::Error(kind.into())), Path::new("search.json"))
+        };
+        assert!(failed(io::ErrorKind::Unsupported).is_ok());
+        assert!(matches!(failed(io::ErrorKind::PermissionDenied), Err(SearchError::File { .. })));
     }
 }

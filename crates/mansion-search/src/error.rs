@@ -5,12 +5,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use mansion_base::Version;
 use mansion_world::Caveat;
 
 /// Why a search can't start or go on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
+    /// The query was read for one version, and the settings are for another.
+    #[error(
+        "the query is about {query}, but the search is in {settings}: use one version for both"
+    )]
+    OtherVersion {
+        /// The query's version.
+        query: Version,
+        /// The settings' version.
+        settings: Version,
+    },
     /// The data packs remove mansions, or leave no way to confirm one.
     #[error("this search can never hit: {0}")]
     Packs(Caveat),

@@ -40,12 +40,15 @@ mod results;
 mod run;
 mod search;
 mod seeds;
-mod stages;
+mod worker;
 
 pub use checkpoint::{Checkpoint, Progress};
 pub use error::SearchError;
 pub use list::Remark;
-pub use results::{Mark, ResultsFile};
+pub use mansion_base::{Column, Version};
+pub use mansion_query::Query;
+pub use mansion_world::{Caveat, Settings, Site};
+pub use results::{ResultsFile, Written};
 pub use run::{Event, Run};
 pub use search::{FAMILY_SIZE, Hit, Search};
 pub use seeds::{BadShard, Cursor, Seeds, Shard};

@@ -16,7 +16,7 @@ use crate::SearchError;
 
 /// The most bytes that can be the stump of one hit.
 const LONGEST_STUMP: u64 = 256;
-/// How much past the mark is looked at before the search goes on.
+/// How much past the checkpoint is looked at before the search goes on.
 const PREVIEW: u64 = 1 << 20;
 
 /// Whether a line of text or CSV hits can have this byte, or a power cut can have left it there.
@@ -26,12 +26,12 @@ fn is_in_hit(byte: &u8) -> bool {
 
 /// What a results file holds, up to some point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct Written {
     bytes: u64,
     crc: u32,
 }
 
-impl Mark {
+impl Written {
     /// Whether nothing has been written.
     pub fn is_start(&self) -> bool {
         self.bytes == 0
@@ -49,8 +49,8 @@ impl Mark {
 pub struct ResultsFile {
     path: PathBuf,
     file: File,
-    mark: Mark,
-    /// How much the file holds past the mark, from an earlier run.
+    written: Written,
+    /// How much the file holds past what is `written`, from an earlier run.
     ahead: u64,
     ending: Vec<u8>,
 }
@@ -60,7 +60,7 @@ impl ResultsFile {
     pub fn create(path: impl AsRef<Path>) -> Result<Self, SearchError> {
         let path = path.as_ref();
         let file = File::options().append(true).create(true).open(path);
-        let results = Self::over(path, file, Mark::default(), &[])?;
+        let results = Self::over(path, file, Written::default(), &[])?;
         if results.ahead > 0 {
             Err(SearchError::ResultsExist(path.to_owned()))
         } else {
@@ -68,35 +68,39 @@ impl ResultsFile {
         }
     }
 
-    /// Goes on at `mark`, which the file must agree with. `ending` is what an earlier run may have
+    /// Goes on at `written`, which the file must agree with. `ending` is what an earlier run may have
     /// closed the file with, such as the end of a JSON document, and makes way for further hits.
-    pub fn resume(path: impl AsRef<Path>, mark: Mark, ending: &[u8]) -> Result<Self, SearchError> {
+    pub fn resume(
+        path: impl AsRef<Path>,
+        written: Written,
+        ending: &[u8],
+    ) -> Result<Self, SearchError> {
         let path = path.as_ref();
-        if !mark.is_start() && !path.is_file() {
+        if !written.is_start() && !path.is_file() {
             return Err(SearchError::OtherResults(path.to_owned()));
         }
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let results = Self::over(path, file, mark, ending)?;
-        let (mut found, mut block) = (Mark::default(), vec![0; 1 << 16]);
-        let mut start = (&results.file).take(mark.bytes);
+        let results = Self::over(path, file, written, ending)?;
+        let (mut found, mut block) = (Written::default(), vec![0; 1 << 16]);
+        let mut start = (&results.file).take(written.bytes);
         while let count @ 1.. = start.read(&mut block).map_err(SearchError::file(path))? {
             found.add(&block[..count]);
         }
-        if found != mark || results.was_added_to().map_err(SearchError::file(path))? {
+        if found != written || results.was_added_to().map_err(SearchError::file(path))? {
             return Err(SearchError::OtherResults(path.to_owned()));
         }
         Ok(results)
     }
 
-    /// Whether what lies past the mark is plainly not ours. The next hit would show that too, but
+    /// Whether what lies past `written` is plainly not ours. The next hit would show that too, but
     /// it may be hours away.
     fn was_added_to(&self) -> io::Result<bool> {
-        if self.mark.is_start() {
+        if self.written.is_start() {
             return Ok(false);
         }
         let mut rest = Vec::new();
         (&self.file).take(PREVIEW).read_to_end(&mut rest)?;
-        (&self.file).seek(SeekFrom::Start(self.mark.bytes))?;
+        (&self.file).seek(SeekFrom::Start(self.written.bytes))?;
         Ok(match &self.ending[..] {
             [] => rest.split_inclusive(|&byte| byte == b'\n').any(|line| {
                 let hit = line.strip_suffix(b"\n").unwrap_or(line);
@@ -109,13 +113,13 @@ impl ResultsFile {
     fn over(
         path: &Path,
         file: io::Result<File>,
-        mark: Mark,
+        written: Written,
         ending: &[u8],
     ) -> Result<Self, SearchError> {
         let file = file.map_err(SearchError::file(path))?;
         let ahead =
-            file.metadata().map_err(SearchError::file(path))?.len().saturating_sub(mark.bytes);
-        Ok(Self { path: path.to_owned(), file, mark, ahead, ending: ending.to_owned() })
+            file.metadata().map_err(SearchError::file(path))?.len().saturating_sub(written.bytes);
+        Ok(Self { path: path.to_owned(), file, written, ahead, ending: ending.to_owned() })
     }
 
     /// Adds one hit, a header or the ending, unbuffered.
@@ -123,16 +127,16 @@ impl ResultsFile {
         let passed = self.pass_over(bytes).map_err(SearchError::file(&self.path))?;
         let passed = passed.ok_or_else(|| SearchError::OtherResults(self.path.clone()))?;
         self.file.write_all(&bytes[passed..]).map_err(SearchError::file(&self.path))?;
-        self.mark.add(bytes);
+        self.written.add(bytes);
         Ok(())
     }
 
-    /// Makes sure that everything is on the disk, and gives the mark for a checkpoint.
-    pub fn sync(&mut self) -> Result<Mark, SearchError> {
+    /// Makes sure that everything is on the disk, and says what that is, for a checkpoint.
+    pub fn sync(&mut self) -> Result<Written, SearchError> {
         if self.file.metadata().is_ok_and(|metadata| metadata.is_file()) {
             self.file.sync_data().map_err(SearchError::file(&self.path))?;
         }
-        Ok(self.mark)
+        Ok(self.written)
     }
 
     /// How many of `bytes` are in the file already, or `None` if it has something else there.
@@ -143,7 +147,7 @@ impl ResultsFile {
             self.ahead -= there.len() as u64;
             return Ok(Some(there.len()));
         }
-        if self.mark.is_start() || self.ahead > LONGEST_STUMP {
+        if self.written.is_start() || self.ahead > LONGEST_STUMP {
             return Ok(None);
         }
         // What is left may still be ours: the ending, or half a line after a power cut.
@@ -152,8 +156,8 @@ impl ResultsFile {
         if !is_stump && !self.ending.starts_with(&there) {
             return Ok(None);
         }
-        self.file.set_len(self.mark.bytes)?;
-        self.file.seek(SeekFrom::Start(self.mark.bytes))?;
+        self.file.set_len(self.written.bytes)?;
+        self.file.seek(SeekFrom::Start(self.written.bytes))?;
         self.ahead = 0;
         Ok(Some(0))
     }

@@ -13,7 +13,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
 use crate::{
     Cursor, Hit, Remark, Search, SearchError, Seeds,
     seeds::{Batch, Pause},
-    stages::{Report, Stages},
+    worker::{Findings, Worker},
 };
 
 /// The longest that the caller goes without an event.
@@ -57,7 +57,7 @@ struct Job {
 }
 
 enum Message {
-    Report(Report),
+    Findings(Findings),
     Done { entries: usize, time: Duration },
 }
 
@@ -157,7 +157,7 @@ impl Run {
     fn receive(&mut self, messages: Receiver<Message>) {
         match messages.recv_timeout(HEARTBEAT) {
             Ok(Message::Done { entries, time }) => return self.pace.record(entries, time),
-            Ok(Message::Report(Report { hits, cursor })) => {
+            Ok(Message::Findings(Findings { hits, cursor })) => {
                 self.ready.extend(hits.into_iter().map(Event::Hit));
                 self.cursor = cursor;
             }
@@ -197,14 +197,14 @@ impl Drop for Run {
 }
 
 fn work(search: &Search, queue: &Receiver<Job>) -> ControlFlow<()> {
-    let mut stages = Stages::new(search);
+    let mut worker = Worker::new(search);
     for Job { batch, messages } in queue {
         let send = |message| match messages.send(message) {
             Ok(()) => ControlFlow::Continue(()),
             Err(_) => ControlFlow::Break(()),
         };
         let started = Instant::now();
-        stages.work(&batch, |report| send(Message::Report(report)))?;
+        worker.work(&batch, |report| send(Message::Findings(report)))?;
         send(Message::Done { entries: batch.entries.len(), time: started.elapsed() })?;
     }
     ControlFlow::Continue(())

@@ -48,6 +48,10 @@ impl Search {
         near: Column,
         radius: u32,
     ) -> Result<Self, SearchError> {
+        if query.version() != settings.version() {
+            let (query, settings) = (query.version(), settings.version());
+            return Err(SearchError::OtherVersion { query, settings });
+        }
         let is_hopeless = |caveat: &&Caveat| {
             caveat.doubt().is_some() || matches!(caveat, Caveat::NoMansions { .. })
         };

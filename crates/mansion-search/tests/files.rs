@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
-use mansion_search::{Checkpoint, Mark, Progress, ResultsFile, SearchError};
+use mansion_search::{Checkpoint, Progress, ResultsFile, SearchError, Written};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use tempfile::tempdir;
 
@@ -18,8 +18,8 @@ fn save(path: &Path, hits: u64) -> Progress {
     progress
 }
 
-/// The mark of a results file that holds the hit `11`.
-fn first_hit(path: &Path) -> Mark {
+/// Writes the hit `11` to a new results file.
+fn first_hit(path: &Path) -> Written {
     let mut results = ResultsFile::create(path).unwrap();
     results.append(b"11\n").unwrap();
     results.sync().unwrap()
@@ -60,9 +60,9 @@ fn resuming_completes_whatever_a_killed_run_left() {
     for left in ["", "2", "22\n", "22\n3", "22\n33\n", "22\n\0\0\0\0", "22\n9", "end\n", "22\nen"] {
         let folder = tempdir().unwrap();
         let path = folder.path().join("hits");
-        let mark = first_hit(&path);
+        let written = first_hit(&path);
         fs::write(&path, format!("11\n{left}")).unwrap();
-        let mut results = ResultsFile::resume(&path, mark, b"end\n").unwrap();
+        let mut results = ResultsFile::resume(&path, written, b"end\n").unwrap();
         for line in ["22\n", "33\n", "end\n"] {
             results.append(line.as_bytes()).unwrap();
         }
@@ -74,12 +74,12 @@ fn resuming_completes_whatever_a_killed_run_left() {
 fn what_others_wrote_is_kept() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("hits");
-    let mark = first_hit(&path);
+    let written = first_hit(&path);
     for text in ["12\n", "1", "11\nmy note", "11\n99\n"] {
         fs::write(&path, text).unwrap();
         assert!(matches!(ResultsFile::create(&path), Err(SearchError::ResultsExist(_))));
         let resumed =
-            ResultsFile::resume(&path, mark, b"").and_then(|mut file| file.append(b"22\n"));
+            ResultsFile::resume(&path, written, b"").and_then(|mut file| file.append(b"22\n"));
         assert!(matches!(resumed, Err(SearchError::OtherResults(_))));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
@@ -89,10 +89,10 @@ fn what_others_wrote_is_kept() {
 fn an_addition_is_noticed_before_the_next_hit() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("hits");
-    let mark = first_hit(&path);
+    let written = first_hit(&path);
     for (added, ending) in [("\n", ""), ("22\n# nice\n", ""), ("end\n\n", "end\n")] {
         fs::write(&path, format!("11\n{added}")).unwrap();
-        let resumed = ResultsFile::resume(&path, mark, ending.as_bytes());
+        let resumed = ResultsFile::resume(&path, written, ending.as_bytes());
         assert!(matches!(resumed, Err(SearchError::OtherResults(_))), "{added:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor as Text;
 
-use mansion_layout::{ChunkPos, Column, Mansion};
+use mansion_layout::{ChunkPos, Column, Mansion, Version};
 use mansion_query::Query;
 use mansion_search::{Cursor, Event, FAMILY_SIZE, Hit, Search, SearchError, Seeds};
 use mansion_world::{DataPack, Region, Settings, Site, StructureSet, Verdict, World, WorldType};
@@ -185,4 +185,15 @@ fn searches_that_can_never_hit_are_refused() {
         case.settings = case.settings.with_packs(&[DataPack::open(file).unwrap()]).unwrap();
         assert!(matches!(case.search(), Err(SearchError::Packs(_))));
     }
+}
+
+#[test]
+fn a_query_for_another_version_is_refused() {
+    let (new, old) = (Version::NEWEST, "1.12.2".parse().unwrap());
+    let settings = Settings::new(old, WorldType::Default);
+    let search = Search::new(Query::parse("lava", new).unwrap(), settings, Column::new(0, 0), 1000);
+    assert!(matches!(
+        search,
+        Err(SearchError::OtherVersion { query, settings }) if (query, settings) == (new, old)
+    ));
 }

@@ -32,6 +32,11 @@ mod odds;
 mod sampling;
 mod tables;
 
+pub use mansion_layout::{
+    Board, Cell, ChunkPos, Floor, Heading, LayoutSeed, Rotation, Size, Template, Version,
+};
+pub use mansion_query::Query;
+
 pub use crate::{
     analysis::{Analysis, Method, RoomSet, Shape},
     chance::Chance,

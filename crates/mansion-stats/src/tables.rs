@@ -47,7 +47,6 @@ fn to_csv(header: &str, rows: impl IntoIterator<Item = impl Serialize>) -> Strin
 
 impl Analysis {
     /// The tables' file names.
-    #[doc(hidden)]
     pub const TABLES: [&str; 5] =
         ["rooms.csv", "secret-shapes.csv", "shapes.csv", "cells.csv", "summary.csv"];
 

@@ -79,3 +79,18 @@ pub(super) const ENTRIES: [Entry; 52] = [
     ]),
     ("2x2_s1", "Lava Room", SecretLarge, &[(DiamondBlock, [7, 4, 7])]),
 ];
+
+/// Other names that players use, by template id.
+pub(super) const OTHER_NAMES: [(&str, &str); 11] = [
+    ("1x1_a2", "Pumpkin Ring Room"),
+    ("1x1_a5", "White Tulip Sanctuary Room"),
+    ("1x1_b1", "Birch Arches Room"),
+    ("1x2_a3", "Anvil Room"),
+    ("1x2_a4", "Sapling Room"),
+    ("1x2_a5", "Wool Pile Room"),
+    ("1x2_a8", "Melon and Pumpkin Farm"),
+    ("1x2_a8", "Stem Farm"),
+    ("1x2_d4", "Cat Room"),
+    ("1x2_d5", "Chicken Room"),
+    ("2x2_a4", "Tree Room With Water"),
+];

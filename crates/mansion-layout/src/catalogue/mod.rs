@@ -6,7 +6,7 @@ use std::fmt;
 
 use mansion_base::{Change, Version};
 
-use self::entries::ENTRIES;
+use self::entries::{ENTRIES, OTHER_NAMES};
 use crate::{floor::Floor, landmark::LandmarkKind};
 
 /// A template's id, name, pool and landmarks.
@@ -67,6 +67,17 @@ impl Pool {
     pub fn templates(self, version: Version) -> impl Iterator<Item = Template> + Clone {
         Template::all().filter(move |template| template.pool() == self && template.is_in(version))
     }
+
+    /// How many [`templates`](Self::templates) it has, for checks at compile time.
+    pub(crate) const fn len(self, version: Version) -> u32 {
+        let (mut len, mut index) = (0, 0);
+        while index < Template::COUNT {
+            let template = Template(index as u8);
+            len += (template.pool() as u8 == self as u8 && template.is_in(version)) as u32;
+            index += 1;
+        }
+        len
+    }
 }
 
 /// One of the 52 designs that a room can have.
@@ -87,7 +98,7 @@ impl Template {
     pub const FAKE_END_PORTAL: Self = Self::named("1x2_s2");
     /// The room that the game can draw only from 1.21.6 on.
     pub const ALLIUM: Self = Self::named("1x1_b5");
-    #[doc(hidden)]
+    /// The number of templates.
     pub const COUNT: usize = ENTRIES.len();
 
     const fn named(id: &str) -> Self {
@@ -112,7 +123,6 @@ impl Template {
     }
 
     /// The place in [`all`](Self::all).
-    #[doc(hidden)]
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -128,7 +138,12 @@ impl Template {
         ENTRIES[self.index()].1
     }
 
-    #[doc(hidden)]
+    /// Other names that players know it by.
+    pub fn other_names(self) -> impl Iterator<Item = &'static str> {
+        OTHER_NAMES.into_iter().filter(move |&(id, _)| id == self.id()).map(|(_, name)| name)
+    }
+
+    /// The templates that it is drawn among.
     pub const fn pool(self) -> Pool {
         ENTRIES[self.index()].2
     }
@@ -167,18 +182,21 @@ impl Template {
         }
     }
 
+    const fn brought_by(self) -> Option<Change> {
+        if self.0 == Self::ALLIUM.0 { Some(Change::AlliumRoom) } else { None }
+    }
+
     /// The first release that can draw it.
     pub const fn since(self) -> Version {
-        if self.0 == Self::ALLIUM.0 { Change::AlliumRoom.since() } else { Version::OLDEST }
+        if let Some(change) = self.brought_by() { change.since() } else { Version::OLDEST }
     }
 
     /// Whether `version` can draw it.
-    pub fn is_in(self, version: Version) -> bool {
-        version >= self.since()
+    pub const fn is_in(self, version: Version) -> bool {
+        if let Some(change) = self.brought_by() { version.has(change) } else { true }
     }
 
     /// Its landmarks in `version`, each at (x, y, z) in the template's own frame.
-    #[doc(hidden)]
     pub fn landmarks(self, version: Version) -> impl Iterator<Item = (LandmarkKind, [u8; 3])> {
         ENTRIES[self.index()].3.iter().copied().filter(move |(kind, _)| version >= kind.since())
     }

@@ -1,7 +1,9 @@
 //! Vector kernels that make many draws of the stream side by side.
 //!
-//! They assume that `below` never draws again, and say so when it might have: about once in
-//! 200,000 mansions.
+//! Any number of steps of the stream is one multiplication and one addition, a [`Leap`], so each
+//! lane leaps straight to its own draw. That assumes that each draw takes one step. The game's
+//! `below` draws again when a draw lies just under 2³¹, so the kernels watch for such a draw and
+//! give up with [`Redraw`]: about once in 200,000 mansions.
 
 use fearless_simd::prelude::*;
 use mansion_base::random::{JavaRandom, Leap};
@@ -26,10 +28,10 @@ struct Constants {
     /// The bounds of a shuffle, falling from the largest, and their fraction factors.
     bounds: Lanes,
     factors: [Lanes; 2],
-    /// The same for a [`Digest`], and the bits of a draw that it keeps as they are.
-    digest_bound: Lanes,
-    digest_factors: [Lanes; 2],
-    digest_bits: Lanes,
+    /// The same for a [`DrawByte`], and the bits of a draw that it keeps as they are.
+    byte_bound: Lanes,
+    byte_factors: [Lanes; 2],
+    byte_bits: Lanes,
 }
 
 static CONSTANTS: Constants = {
@@ -44,15 +46,15 @@ static CONSTANTS: Constants = {
         [factors[0][lane], factors[1][lane]] = fraction_factors(bounds[lane]);
         lane += 1;
     }
-    let [whole, high] = fraction_factors(Digest::ODD_BOUNDS);
+    let [whole, high] = fraction_factors(DrawByte::ODD_BOUNDS);
     Constants {
         multipliers,
         increments,
         bounds,
         factors,
-        digest_bound: [Digest::ODD_BOUNDS; MOST_DRAWS],
-        digest_factors: [[whole; MOST_DRAWS], [high; MOST_DRAWS]],
-        digest_bits: [3 << 30; MOST_DRAWS],
+        byte_bound: [DrawByte::ODD_BOUNDS; MOST_DRAWS],
+        byte_factors: [[whole; MOST_DRAWS], [high; MOST_DRAWS]],
+        byte_bits: [3 << 30; MOST_DRAWS],
     }
 };
 
@@ -66,11 +68,17 @@ fn load<S: Simd>(simd: S, lanes: &[u32], first: usize) -> S::u32s {
     S::u32s::from_slice(simd, &lanes[first..first + S::u32s::LEN])
 }
 
-/// The factors that turn a 31-bit draw `r` into the fraction `below(bound) / bound`, in units of
-/// 2⁻³², as `r * factors[0] + (r >> 16) * factors[1]`.
+/// The factors with which [`below`] takes a remainder by multiplying, as vectors can't divide.
 ///
-/// The fraction errs upwards by more than the 8 bits that [`below`] drops, unless `r` is 0, and by
-/// less than 1 / 64.
+/// The remainder of `r` by `bound` is `bound` times the fractional part of `r / bound`. Count in
+/// units of 2⁻³², and that part is `r` times 2³² / `bound`, as the whole part overflows and is gone.
+/// The factor must be rounded, and a 31-bit `r` would magnify the error too much. So each 16-bit
+/// half of `r` gets its own factor, and the sum is rearranged to
+/// `r * factors[0] + (r >> 16) * factors[1]`, which saves masking the low half.
+///
+/// The factors are rounded up, with a margin. The fraction is then too large by more than the
+/// 8 bits that [`below`] drops, unless `r` is 0, and by less than 1 / 64, so rounding down gives
+/// the exact remainder. For a power of two the game takes the top bits, so the fraction is `r` itself.
 const fn fraction_factors(bound: u32) -> [u32; 2] {
     const MARGIN: u32 = 1 << 8;
     if bound.is_power_of_two() {
@@ -88,17 +96,26 @@ fn below<S: Simd>(top: S::u32s, factors: [S::u32s; 2], bound: S::u32s) -> S::u32
     (((top >> 1) * factors[0] + (top >> 17) * factors[1]) >> 8) * bound
 }
 
-/// One draw in a byte, from which `below` follows for every bound that furnishing uses.
+/// One draw cut down to a byte, from which `below` follows for every bound that furnishing uses.
+///
+/// The kernel makes all the draws before it knows which room will take which, and so before it
+/// knows their bounds. But `below` takes a draw's top bits if the bound is a power of two, and
+/// otherwise its remainder. So the byte keeps the top two bits, which serve the bounds 1, 2 and 4,
+/// and under them the remainder by 45, which serves 3, 5, 9 and 15.
 #[derive(Clone, Copy)]
-pub(super) struct Digest(pub(super) u8);
+pub(super) struct DrawByte(pub(super) u8);
 
-impl Digest {
+impl DrawByte {
     /// Every odd bound divides this; the others divide 4.
     const ODD_BOUNDS: u32 = 45;
 
+    /// Whether [`below`](Self::below) is right for `bound`.
+    pub(super) const fn serves(bound: u32) -> bool {
+        Self::ODD_BOUNDS.is_multiple_of(bound) || 4u32.is_multiple_of(bound)
+    }
+
     pub(super) fn below(self, bound: u32) -> u32 {
         let (quarter, remainder) = (u32::from(self.0 / 64), u32::from(self.0 % 64));
-        assert!(Self::ODD_BOUNDS.is_multiple_of(bound) || 4u32.is_multiple_of(bound));
         if bound.is_power_of_two() { quarter * bound / 4 } else { remainder % bound }
     }
 }
@@ -195,15 +212,15 @@ impl Draws {
         Ok(())
     }
 
-    /// Takes the [`Digest`]s of the next `count` draws, at most [`MOST_DRAWS`].
+    /// Takes the [`DrawByte`]s of the next `count` draws, at most [`MOST_DRAWS`].
     #[inline(always)]
-    pub(super) fn draw_digests<S: Simd>(
+    pub(super) fn draw_bytes<S: Simd>(
         &mut self,
         simd: S,
         random: JavaRandom,
         count: usize,
     ) -> Result<(), Redraw> {
-        let Constants { digest_bound, digest_factors, digest_bits, .. } = &CONSTANTS;
+        let Constants { byte_bound, byte_factors, byte_bits, .. } = &CONSTANTS;
         self.look_ahead::<S, MOST_DRAWS>(
             simd,
             random,
@@ -211,9 +228,9 @@ impl Draws {
             #[inline(always)]
             |first, top| {
                 let factors =
-                    [load(simd, &digest_factors[0], first), load(simd, &digest_factors[1], first)];
-                below::<S>(top, factors, load(simd, digest_bound, first))
-                    | (top & load(simd, digest_bits, first))
+                    [load(simd, &byte_factors[0], first), load(simd, &byte_factors[1], first)];
+                below::<S>(top, factors, load(simd, byte_bound, first))
+                    | (top & load(simd, byte_bits, first))
             },
         )
     }
@@ -245,12 +262,12 @@ mod tests {
                 assert_eq!(fast, plain);
 
                 assert!(
-                    dispatch!(level, simd => draws.draw_digests(simd, start, MOST_DRAWS)).is_ok()
+                    dispatch!(level, simd => draws.draw_bytes(simd, start, MOST_DRAWS)).is_ok()
                 );
                 for bound in [1, 2, 3, 4, 5, 9] {
                     let mut plain = start;
                     let agrees = |place| {
-                        Digest(draws.get(Draws::FIRST + place)).below(bound) == plain.below(bound)
+                        DrawByte(draws.get(Draws::FIRST + place)).below(bound) == plain.below(bound)
                     };
                     assert!((0..MOST_DRAWS).all(agrees), "{name} {seed} {bound}");
                 }

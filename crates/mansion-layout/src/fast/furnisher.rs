@@ -1,4 +1,10 @@
 //! Door sides and templates by look-up.
+//!
+//! A room draws its door's side and then its template, and may skip either draw. Both tables here
+//! are made of rows with an entry for each value of a [`DrawByte`]. The room's byte picks a row of
+//! the first table, and its first draw an entry, which names a row of the second. There its last
+//! draw finds the template. A row for a draw that is skipped holds one value throughout, so every
+//! room takes the same two look-ups, with no branch.
 
 use std::array;
 
@@ -6,56 +12,66 @@ use mansion_base::Version;
 use rustc_hash::FxHashMap;
 
 use super::{
-    draws::{Digest, Draws},
-    seats::Seat,
+    draws::{DrawByte, Draws},
+    packed_floor::RoomByte,
 };
 use crate::{
     board::Cell,
+    catalogue::Template,
     compass::Heading,
     floor::Floor,
-    footprint::Form,
+    footprint::RoomShape,
     room::{Room, RoomCode},
-    stages::furnishing,
+    stages::{doors, furnishing},
 };
 
-/// A room's form and door side, as the place where its row of designs starts.
+/// A room's shape and door side, as the place where its row of templates starts.
 #[derive(Clone, Copy)]
-struct Opening(u16);
+struct TemplateRow(u16);
 
-impl Opening {
-    fn new(form: Form, side: Heading) -> Self {
-        Self(u16::from(4 * form.0 + side as u8) * DIGESTS as u16)
+impl TemplateRow {
+    fn new(shape: RoomShape, side: Heading) -> Self {
+        Self(u16::from(4 * shape.0 + side as u8) * ROW as u16)
     }
 
     #[inline(always)]
     fn side(self) -> Heading {
-        Heading::ALL[usize::from(self.0) / DIGESTS % 4]
+        Heading::ALL[usize::from(self.0) / ROW % 4]
     }
 }
 
-const DIGESTS: usize = 256;
+/// A row has an entry for each value of a [`DrawByte`].
+const ROW: usize = 256;
 
-/// A value for each digest, in rows that may start at any 16-bit place.
-type Rows<T> = [T; (1 << 16) + DIGESTS];
+// Pools change size only in the versions that bring a template, so those are all that need checking.
+const _: () = {
+    let mut pair = 0;
+    while pair < Template::COUNT * Template::COUNT {
+        let pool = Template((pair / Template::COUNT) as u8).pool();
+        let version = Template((pair % Template::COUNT) as u8).since();
+        assert!(DrawByte::serves(pool.len(version)), "a draw's byte can't pick from this pool");
+        pair += 1;
+    }
+};
+
+/// A value for each draw, in rows that may start at any 16-bit place.
+type Rows<T> = [T; (1 << 16) + ROW];
 
 fn filled<T: Copy>(value: T) -> Box<Rows<T>> {
-    vec![value; (1 << 16) + DIGESTS].try_into().ok().expect("the length is right")
+    vec![value; (1 << 16) + ROW].try_into().ok().expect("the length is right")
 }
 
 fn fill_row<T>(rows: &mut Rows<T>, start: usize, value: impl Fn(usize) -> T) {
-    rows[start..][..DIGESTS]
-        .iter_mut()
-        .enumerate()
-        .for_each(|(digest, slot)| *slot = value(digest));
+    rows[start..][..ROW].iter_mut().enumerate().for_each(|(draw, slot)| *slot = value(draw));
 }
 
 /// The furnishing rules of one version, tabulated.
 pub(super) struct Furnisher {
-    /// By seat, for the room's first draw.
-    openings: Box<Rows<Opening>>,
-    /// For floor 1 and for the others: by opening, for the room's last draw.
-    designs: [Box<Rows<RoomCode>>; 2],
-    /// By seat: how many draws the room makes.
+    /// By room byte, for the room's first draw.
+    template_rows: Box<Rows<TemplateRow>>,
+    /// For floor 1 and for the others: by template row, for the room's last draw.
+    templates: [Box<Rows<RoomCode>>; 2],
+    /// By room byte: how many draws the room makes.
     draws: [usize; 256],
 }
 
@@ -64,59 +80,63 @@ impl Furnisher {
     pub(super) const DRAWS_PER_ROOM: usize = 2;
 
     pub(super) fn new(version: Version) -> Self {
-        let designs = [filled(RoomCode(0)), filled(RoomCode(0))];
-        let mut furnisher = Self { openings: filled(Opening(0)), designs, draws: [0; 256] };
+        let templates = [filled(RoomCode(0)), filled(RoomCode(0))];
+        let mut furnisher =
+            Self { template_rows: filled(TemplateRow(0)), templates, draws: [0; 256] };
         let mut by_pool = FxHashMap::default();
-        for seat in (0..=u8::MAX).map(Seat) {
-            let Some(form) = seat.form() else { continue };
-            let faces_hallway = |&side: &Heading| seat.sides() >> side as u8 & 1 == 1;
-            let mut sides: Vec<_> = Heading::ALL.into_iter().filter(faces_hallway).collect();
-            sides.extend(form.is_secret().then_some(Heading::North));
-            fill_row(&mut furnisher.openings, usize::from(seat.0) * DIGESTS, |digest| {
-                Opening::new(form, sides[Digest(digest as u8).below(sides.len() as u32) as usize])
+        for byte in (0..=u8::MAX).map(RoomByte) {
+            let Some(shape) = byte.shape() else { continue };
+            let faces_hallway = |&side: &Heading| byte.sides() >> side as u8 & 1 == 1;
+            let sides =
+                doors::possible_sides(Heading::ALL.into_iter().filter(faces_hallway).collect());
+            fill_row(&mut furnisher.template_rows, usize::from(byte.0) * ROW, |draw| {
+                TemplateRow::new(
+                    shape,
+                    sides[DrawByte(draw as u8).below(sides.len() as u32) as usize],
+                )
             });
-            for (designs, floor) in furnisher.designs.iter_mut().zip(Floor::ALL) {
+            for (templates, floor) in furnisher.templates.iter_mut().zip(Floor::ALL) {
                 for &side in &sides {
-                    let pool = furnishing::pool(floor, form, side);
+                    let pool = furnishing::pool(floor, shape, side);
                     let (draws, row) = by_pool.entry(pool).or_insert_with(|| {
                         let mut draws = 0;
-                        let row: [_; DIGESTS] = array::from_fn(|digest| {
+                        let row: [_; ROW] = array::from_fn(|draw| {
                             draws = 0;
                             furnishing::draw_template(pool, floor, version, &mut |bound| {
                                 draws += 1;
-                                Digest(digest as u8).below(bound)
+                                DrawByte(draw as u8).below(bound)
                             })
                         });
                         (draws, row)
                     });
-                    let start = Opening::new(form, side).0.into();
-                    fill_row(designs, start, |digest| RoomCode::new(form, row[digest]));
-                    furnisher.draws[usize::from(seat.0)] = *draws + usize::from(!form.is_secret());
+                    let start = TemplateRow::new(shape, side).0.into();
+                    fill_row(templates, start, |draw| RoomCode::new(shape, row[draw]));
+                    furnisher.draws[usize::from(byte.0)] = *draws + usize::from(!shape.is_secret());
                 }
             }
         }
         furnisher
     }
 
-    /// Furnishes the rooms of `floor` with the digests after `last_used`, and moves that on.
+    /// Furnishes the rooms of `floor` with the draws after `last_used`, and moves that on.
     #[inline(always)]
     pub(super) fn furnish<'a>(
         &'a self,
         floor: Floor,
-        seats: impl Iterator<Item = (Cell, Seat)> + 'a,
-        digests: &'a Draws,
+        rooms: impl Iterator<Item = (Cell, RoomByte)> + 'a,
+        draws: &'a Draws,
         last_used: &'a mut usize,
     ) -> impl Iterator<Item = Room> + 'a {
-        let (openings, designs) =
-            (&*self.openings, &*self.designs[usize::from(floor != Floor::First)]);
-        seats.map(
+        let (template_rows, templates) =
+            (&*self.template_rows, &*self.templates[usize::from(floor != Floor::First)]);
+        rooms.map(
             #[inline(always)]
-            move |(key, Seat(seat))| {
-                let digest = |place: usize| usize::from(digests.get(place));
-                let opening = openings[usize::from(seat) * DIGESTS + digest(*last_used + 1)];
-                *last_used = (*last_used + self.draws[usize::from(seat)]) % 256;
-                let design = designs[usize::from(opening.0) + digest(*last_used)];
-                Room { floor, code: design.at(key), door_side: opening.side() }
+            move |(key, RoomByte(byte))| {
+                let draw = |place: usize| usize::from(draws.get(place));
+                let template_row = template_rows[usize::from(byte) * ROW + draw(*last_used + 1)];
+                *last_used = (*last_used + self.draws[usize::from(byte)]) % 256;
+                let code = templates[usize::from(template_row.0) + draw(*last_used)];
+                Room { floor, code: code.at(key), door_side: template_row.side() }
             },
         )
     }

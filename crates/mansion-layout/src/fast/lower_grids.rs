@@ -1,9 +1,13 @@
 //! The four snakes of floors 1 and 2 as a state machine: a look-up for every two draws.
+//!
+//! The snakes always start alike, and can end in only 576 grids. So every way that they can go is
+//! followed once, at start-up. A state stands for all that has been laid so far, and each two-bit
+//! draw leads to another state, until a final one names the grid.
 
 use mansion_base::random::JavaRandom;
 use rustc_hash::FxHashMap;
 
-use super::{census::Census, layout::Layout};
+use super::{bounds::RoomBounds, prepared_grid::PreparedGrid};
 use crate::{
     floor::Grid,
     stages::{
@@ -12,17 +16,20 @@ use crate::{
     },
 };
 
-/// A state's number. Final states count down from the largest, two for each grid: the second
-/// says that the last draw was one too many.
+/// A state's number. Those that go on count up from 0, and final ones down from the largest.
+///
+/// The table takes two draws at a time, but the snakes may end after the first of the two. So each
+/// grid has two final states, side by side. The higher says that both draws were used. The lower
+/// says that the second was one too many, and the stream must step back to give it to the packing.
 type State = u16;
 /// The state that follows each draw.
 type Moves = [State; Snake::DRAWS as usize];
 
 /// One of the 576 grids of floors 1 and 2, ready to be packed.
 pub(super) struct LowerGrid {
-    pub(super) layout: Layout,
+    pub(super) prepared: PreparedGrid,
     /// What the grid alone says about the mansion's rooms.
-    pub(super) census: Census,
+    pub(super) bounds: RoomBounds,
 }
 
 pub(super) struct LowerGrids {

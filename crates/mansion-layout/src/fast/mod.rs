@@ -1,12 +1,30 @@
-//! The same mansions as [`stages`](crate::stages) makes, from tables that its rules fill.
+//! The same mansions as [`stages`](crate::stages) makes, about five times as fast.
+//!
+//! The rules for snakes, claims, doors and templates are not written again here. At start-up the
+//! functions of `stages` are run on every case, and their answers fill look-up tables.
+//!
+//! The driver, [`Generator::run`], *is* a second implementation. It repeats the order of the steps
+//! and of their draws, and the pick of the staircase, from `stages/pipeline.rs`. Only tests hold the
+//! two equal (`tests/layout/fast.rs`), so a change to one must be made in the other. It goes:
+//!
+//! 1. [`lower_grids`]: a state machine turns the snakes' draws into the grid of floors 1 and 2,
+//!    which comes with its [`prepared_grid`].
+//! 2. [`packer`]: each floor's cells are shuffled, with [`draws`] made side by side in vectors, and
+//!    claim their rooms and doors by look-up. That gives a [`packed_floor`], a byte for each room.
+//! 3. The staircase is picked. Floor 3 has too many grids to tabulate, so its snake runs plainly.
+//! 4. [`furnisher`]: two look-ups give each room its door's side and its template.
+//!
+//! The rooms go to a [`Visitor`], so that a tally need not keep them. After each step the visitor
+//! can look at the [`bounds`] on the rooms so far, and a query often stops there. If a draw may
+//! have needed repeating, which the vectors can't do, the whole mansion is made by the plain path.
 
-mod census;
+mod bounds;
 mod draws;
 mod furnisher;
-mod layout;
 mod lower_grids;
+mod packed_floor;
 mod packer;
-mod seats;
+mod prepared_grid;
 mod visitor;
 
 use std::{
@@ -20,10 +38,10 @@ use mansion_base::{Version, simd};
 use self::{
     draws::{Draws, MOST_DRAWS, Redraw},
     furnisher::Furnisher,
-    layout::{Layout, LayoutMaker},
     lower_grids::{LowerGrid, LowerGrids},
+    packed_floor::PackedFloor,
     packer::{Order, Packer},
-    seats::Seats,
+    prepared_grid::{GridPreparer, PreparedGrid},
 };
 use crate::{
     compass::Rotation,
@@ -34,25 +52,25 @@ use crate::{
     stages::staircase,
 };
 
-pub use self::{census::Census, visitor::Visitor};
+pub use self::{bounds::RoomBounds, visitor::Visitor};
 
 /// The tables that every version shares.
 struct Tables {
-    layouts: LayoutMaker,
+    preparer: GridPreparer,
     packer: Packer,
     lower_grids: LowerGrids,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let layouts = LayoutMaker::new();
+    let preparer = GridPreparer::new();
     let lower_grids = LowerGrids::new(|grid| {
-        let mut census = Census::UNKNOWN;
-        census.learn_grid(Floor::First, &grid);
-        census.learn_grid(Floor::Second, &grid);
-        let layout = dispatch!(Level::baseline(), simd => layouts.layout(simd, grid));
-        LowerGrid { layout, census }
+        let mut bounds = RoomBounds::UNKNOWN;
+        bounds.learn_grid(Floor::First, &grid);
+        bounds.learn_grid(Floor::Second, &grid);
+        let prepared = dispatch!(Level::baseline(), simd => preparer.prepare(simd, grid));
+        LowerGrid { prepared, bounds }
     });
-    Tables { layouts, packer: Packer::new(), lower_grids }
+    Tables { preparer, packer: Packer::new(), lower_grids }
 });
 
 /// Makes the same mansions as [`Mansion::generate`], many times faster.
@@ -82,7 +100,7 @@ impl Generator {
         Self { version, level: simd::level(), tables: &TABLES, furnisher }
     }
 
-    #[doc(hidden)]
+    /// The same generator, held to one level of vector instructions, for tests and benchmarks.
     pub fn at_level(self, level: Level) -> Self {
         Self { level, ..self }
     }
@@ -97,7 +115,6 @@ impl Generator {
     }
 
     /// Hands the mansion of each seed to `visitor`.
-    #[doc(hidden)]
     #[inline]
     pub fn visit(&self, seeds: impl IntoIterator<Item = LayoutSeed>, visitor: &mut impl Visitor) {
         dispatch!(self.level, simd => {
@@ -128,80 +145,80 @@ impl Generator {
         scratch: &mut Option<Scratch>,
         visitor: &mut V,
     ) -> Result<(), Redraw> {
-        let Tables { layouts, packer, lower_grids } = self.tables;
+        let Tables { preparer, packer, lower_grids } = self.tables;
         let (rotation, mut random) = seed.start(self.version);
 
-        let LowerGrid { layout: lower, census } = lower_grids.draw(&mut random);
-        if V::STOPS_EARLY && visitor.is_satisfied(census) {
+        let LowerGrid { prepared: lower, bounds } = lower_grids.draw(&mut random);
+        if V::STOPS_EARLY && visitor.is_satisfied(bounds) {
             return Ok(());
         }
-        let mut census = *census;
+        let mut bounds = *bounds;
         let Scratch { draws, order, floors } = scratch.get_or_insert_with(|| Scratch::BLANK);
         let [first, second, third] = floors;
         // Not a loop over the floors: the compiler would hoist the kernel's constants out of it,
         // and then spill them.
         packer.pack(simd, lower, &mut random, (draws, order), first)?;
-        if settles(simd, visitor, &mut census, Floor::First, first, lower) {
+        if settles(simd, visitor, &mut bounds, Floor::First, first, lower) {
             return Ok(());
         }
         packer.pack(simd, lower, &mut random, (draws, order), second)?;
-        if settles(simd, visitor, &mut census, Floor::Second, second, lower) {
+        if settles(simd, visitor, &mut bounds, Floor::Second, second, lower) {
             return Ok(());
         }
 
         let [_, pairs, _] = second.by_size(simd);
         let suitable = pairs & lower.frontage;
         let key = suitable.cells().nth(random.below(suitable.len()) as usize).ok_or(Redraw)?;
-        let stairs = PackedRoom { key, form: second.form_with_door(key).ok_or(Redraw)? };
+        let stairs = PackedRoom { key, shape: second.shape_with_door(key).ok_or(Redraw)? };
         let grid = staircase::upper_grid(lower.grid.built(), stairs, &mut random, &mut ());
         if grid.is_some() {
             second.make_staircase(key);
         }
         let grid: Grid = grid.unwrap_or_default();
         if V::STOPS_EARLY {
-            census.learn_grid(Floor::Third, &grid);
-            if visitor.is_satisfied(&census) {
+            bounds.learn_grid(Floor::Third, &grid);
+            if visitor.is_satisfied(&bounds) {
                 return Ok(());
             }
         }
-        let upper = layouts.layout(simd, grid);
+        let upper = preparer.prepare(simd, grid);
         packer.pack(simd, &upper, &mut random, (draws, order), third)?;
-        if settles(simd, visitor, &mut census, Floor::Third, third, &upper) {
+        if settles(simd, visitor, &mut bounds, Floor::Third, third, &upper) {
             return Ok(());
         }
 
-        let rooms: u32 = floors.iter().map(|seats| seats.keys.len()).sum();
+        let rooms: u32 = floors.iter().map(|packed| packed.keys.len()).sum();
         let count = Furnisher::DRAWS_PER_ROOM * rooms as usize;
         if count > MOST_DRAWS {
             return Err(Redraw);
         }
-        draws.draw_digests(simd, random, count)?;
+        draws.draw_bytes(simd, random, count)?;
         let (mut last_used, mut secret_rooms) = (Draws::FIRST - 1, 0);
-        for (floor, layout) in Floor::ALL.into_iter().zip([lower, lower, &upper]) {
-            let seats = &mut floors[floor.index()];
-            seats.add_sides(simd, layout);
-            secret_rooms += (seats.keys - layout.frontage).len() as u8;
-            let seats = seats.keys.cells().map(|key| (key, seats.get(key)));
-            visitor.visit_floor(floor, self.furnisher.furnish(floor, seats, draws, &mut last_used));
+        for (floor, prepared) in Floor::ALL.into_iter().zip([lower, lower, &upper]) {
+            let packed = &mut floors[floor.index()];
+            packed.add_sides(simd, prepared);
+            secret_rooms += (packed.keys - prepared.frontage).len() as u8;
+            let rooms = packed.keys.cells().map(|key| (key, packed.get(key)));
+            visitor.visit_floor(floor, self.furnisher.furnish(floor, rooms, draws, &mut last_used));
         }
         visitor.finish(&Shell { rotation, lower: lower.grid, upper: grid, secret_rooms });
         Ok(())
     }
 }
 
-/// Enters a packed floor in the census, and asks whether that is enough for `visitor`.
+/// Enters a packed floor in the bounds, and asks whether that is enough for `visitor`.
 #[inline(always)]
 fn settles<S: Simd, V: Visitor>(
     simd: S,
     visitor: &mut V,
-    census: &mut Census,
+    bounds: &mut RoomBounds,
     floor: Floor,
-    seats: &Seats,
-    layout: &Layout,
+    packed: &PackedFloor,
+    prepared: &PreparedGrid,
 ) -> bool {
     V::STOPS_EARLY && {
-        census.learn_rooms(floor, seats.by_size(simd), layout.frontage);
-        visitor.is_satisfied(census)
+        bounds.learn_rooms(floor, packed.by_size(simd), prepared.frontage);
+        visitor.is_satisfied(bounds)
     }
 }
 
@@ -209,12 +226,12 @@ fn settles<S: Simd, V: Visitor>(
 struct Scratch {
     draws: Draws,
     order: Order,
-    floors: [Seats; 3],
+    floors: [PackedFloor; 3],
 }
 
 impl Scratch {
     const BLANK: Self =
-        Self { draws: Draws::BLANK, order: Order::BLANK, floors: [Seats::EMPTY; 3] };
+        Self { draws: Draws::BLANK, order: Order::BLANK, floors: [PackedFloor::EMPTY; 3] };
 }
 
 impl fmt::Debug for Generator {

@@ -7,8 +7,8 @@ use mansion_base::random::JavaRandom;
 
 use super::{
     draws::{Draws, Redraw},
-    layout::{FootprintCode, Layout},
-    seats::{Seat, Seats},
+    packed_floor::{PackedFloor, RoomByte},
+    prepared_grid::{FootprintCode, PreparedGrid},
 };
 use crate::{
     board::{Board, Cell},
@@ -19,8 +19,12 @@ use crate::{
     },
 };
 
-/// Which room each cell claims, as chess programs look up sliding moves: a "magic" multiplier
-/// folds the unclaimed cells around it into a byte.
+/// Which room each cell claims, found as chess programs find sliding moves.
+///
+/// The claim depends only on which of the cell's eight neighbours are still free. Their bits lie
+/// scattered over the board, so they are masked and multiplied by a "magic" number, which gathers
+/// them in the product's top byte. That byte is the place in a table. Each cell's multiplier is
+/// found at start-up, by trying random ones until no two different claims share a place.
 struct Claims {
     /// By cell: the neighbours that matter, and the multiplier.
     neighbours: [Board; 256],
@@ -84,8 +88,8 @@ pub(super) struct Packer {
     claims: Claims,
     /// By footprint code: the cells that it leaves unclaimed.
     outside: [Board; 256],
-    /// By door case and two coins: the room's seat, and what turns its footprint code into its key.
-    seats: [Seat; 1024],
+    /// By door case and two coins: the room's byte, and what turns its footprint code into its key.
+    rooms: [RoomByte; 1024],
     key_offsets: [usize; 1024],
 }
 
@@ -106,27 +110,27 @@ impl Packer {
         Self {
             claims: Claims::new(),
             outside: array::from_fn(|code| Board::FULL - cells(code).unwrap_or_default()),
-            seats: array::from_fn(|index| Seat::of(room(index).form)),
+            rooms: array::from_fn(|index| RoomByte::of(room(index).shape)),
             key_offsets: array::from_fn(|index| room(index).key.0.into()),
         }
     }
 
-    /// Packs a floor into `seats`.
+    /// Packs a floor into `packed`.
     #[inline(always)]
     pub(super) fn pack<S: Simd>(
         &self,
         simd: S,
-        layout: &Layout,
+        prepared: &PreparedGrid,
         random: &mut JavaRandom,
         (draws, Order(order)): (&mut Draws, &mut Order),
-        seats: &mut Seats,
+        packed: &mut PackedFloor,
     ) -> Result<(), Redraw> {
-        let len = layout.grid.rooms.len() as usize % 64;
+        let len = prepared.grid.rooms.len() as usize % 64;
         draws.draw_shuffle(simd, random, len)?;
-        order[..64].copy_from_slice(&layout.cells.0);
+        order[..64].copy_from_slice(&prepared.cells.0);
         draws.shuffle(order, len);
 
-        let (mut unclaimed, mut keys) = (layout.grid.rooms, 0);
+        let (mut unclaimed, mut keys) = (prepared.grid.rooms, 0);
         // Whatever follows the list is passed over, as every cell is claimed by then.
         for cells in order[..64].as_chunks::<{ Self::STRIDE }>().0 {
             for cell in cells.iter().map(|&index| Cell(index)) {
@@ -134,11 +138,11 @@ impl Packer {
                     let FootprintCode(code) =
                         self.claims.footprints[self.claims.place(cell, unclaimed)];
                     unclaimed &= self.outside[usize::from(code)];
-                    let case = layout.door_cases.as_flattened()[usize::from(code)];
+                    let case = prepared.door_cases.as_flattened()[usize::from(code)];
                     let case = random.shift_in(case.into(), 1);
                     let case = random.shift_in(case, 1);
                     let key = (usize::from(code) + self.key_offsets[case]) % 64;
-                    seats.set(key, self.seats[case]);
+                    packed.set(key, self.rooms[case]);
                     keys |= 1 << key;
                 }
             }
@@ -146,7 +150,7 @@ impl Packer {
                 break;
             }
         }
-        seats.keys = Board::from_bits(keys);
+        packed.keys = Board::from_bits(keys);
         Ok(())
     }
 }

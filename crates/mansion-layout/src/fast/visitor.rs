@@ -1,6 +1,6 @@
 //! Taking a mansion as it is made, without keeping it.
 
-use super::census::Census;
+use super::bounds::RoomBounds;
 use crate::{
     floor::Floor,
     mansion::{Mansion, Shell},
@@ -14,7 +14,7 @@ pub trait Visitor {
     const STOPS_EARLY: bool = false;
 
     /// Asked after each stage. If so, the mansion is dropped before any of it is visited.
-    fn is_satisfied(&mut self, _known: &Census) -> bool {
+    fn is_satisfied(&mut self, _known: &RoomBounds) -> bool {
         false
     }
 

@@ -26,9 +26,18 @@ pub fn resolve(footprint: Footprint, picked: Corner, frontage: Board) -> PackedR
     PackedRoom::new(footprint, door)
 }
 
-/// The sides of `cell` that face one of `neighbours`, in compass order. With the hallway, these
-/// are the equally likely sides for a door.
+/// The sides of `cell` that face one of `neighbours`, in compass order.
 pub fn sides_facing(cell: Cell, neighbours: Board) -> ArrayVec<Heading, 4> {
     let faces = |&side: &Heading| neighbours.meets(cell.board().shifted(side));
     Heading::ALL.into_iter().filter(faces).collect()
+}
+
+/// The equally likely sides for a room's door, from the sides of its key cell that face hallway.
+/// A secret room has none, and is furnished as if its door were in the north.
+#[inline]
+pub fn possible_sides(mut facing_hallway: ArrayVec<Heading, 4>) -> ArrayVec<Heading, 4> {
+    if facing_hallway.is_empty() {
+        facing_hallway.push(Heading::North);
+    }
+    facing_hallway
 }

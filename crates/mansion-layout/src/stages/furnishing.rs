@@ -6,16 +6,16 @@ use crate::{
     catalogue::{Pool, Size, Template},
     compass::Heading,
     floor::Floor,
-    footprint::Form,
+    footprint::RoomShape,
 };
 
 /// The pool that furnishes a room. `door_side` is ignored for a secret room.
-pub fn pool(floor: Floor, form: Form, door_side: Heading) -> Pool {
+pub fn pool(floor: Floor, shape: RoomShape, door_side: Heading) -> Pool {
     let by_floor = |ground, upper| if floor == Floor::First { ground } else { upper };
-    let end_door = form.goes_on(door_side.reverse());
-    match (form.extent().size(), form.is_secret()) {
+    let end_door = shape.goes_on(door_side.reverse());
+    match (shape.extent().size(), shape.is_secret()) {
         (Size::OneByOne, false) => by_floor(Pool::GroundSmall, Pool::UpperSmall),
-        (Size::OneByTwo, false) => match (form.is_staircase(), end_door) {
+        (Size::OneByTwo, false) => match (shape.is_staircase(), end_door) {
             (false, false) => by_floor(Pool::GroundSideDoor, Pool::UpperSideDoor),
             (false, true) => by_floor(Pool::GroundEndDoor, Pool::UpperEndDoor),
             (true, false) => Pool::CurvedStairs,

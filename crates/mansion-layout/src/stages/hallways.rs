@@ -2,7 +2,7 @@
 
 use mansion_base::random::JavaRandom;
 
-use super::observer::{Event, Observer};
+use super::observer::{Observer, Step};
 use crate::{
     board::{Board, Cell},
     compass::{Heading, Rotation},
@@ -225,7 +225,7 @@ pub(crate) fn run_snake(
 ) -> Plot {
     let mut snake = Snake::new(plot, start);
     loop {
-        observer.see(Event::SegmentLaid(snake.plot.grid));
+        observer.see(Step::SegmentLaid(snake.plot.grid));
         let mut steering = Steering::START;
         let turn = loop {
             match snake.steer(steering, random.below(Snake::DRAWS)) {
@@ -237,6 +237,6 @@ pub(crate) fn run_snake(
         snake = longer;
     }
     let plot = snake.finish();
-    observer.see(Event::FlanksFilled(plot.grid));
+    observer.see(Step::FlanksFilled(plot.grid));
     plot
 }

@@ -1,7 +1,7 @@
 //! The game's rules, a file for each step, in the order in which they run.
 //!
-//! [`pipeline`] runs them on a random stream. The fast generator's tables and the exact solver
-//! call the same functions, so no rule is written twice.
+//! [`pipeline`] runs them on a random stream. The exact solver calls the same functions, and the
+//! fast generator fills its tables from them.
 
 pub mod hallways;
 

@@ -10,7 +10,7 @@ use crate::{
 /// One step of the generator. Grids are those of floors 1 and 2 until the staircase is picked,
 /// and floor 3's from then on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Step {
     /// The fixed cells that every mansion starts from.
     Started(Grid),
     /// A snake grew.
@@ -39,16 +39,16 @@ pub enum Event {
 /// Sees each step of the generator. `()` sees nothing, and compiles to nothing.
 pub trait Observer {
     /// Called after the step.
-    fn see(&mut self, event: Event);
+    fn see(&mut self, step: Step);
 }
 
 impl Observer for () {
     #[inline(always)]
-    fn see(&mut self, _: Event) {}
+    fn see(&mut self, _: Step) {}
 }
 
-impl Observer for Vec<Event> {
-    fn see(&mut self, event: Event) {
-        self.push(event);
+impl Observer for Vec<Step> {
+    fn see(&mut self, step: Step) {
+        self.push(step);
     }
 }

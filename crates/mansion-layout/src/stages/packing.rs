@@ -5,7 +5,7 @@ use mansion_base::random::JavaRandom;
 
 use super::{
     doors,
-    observer::{Event, Observer},
+    observer::{Observer, Step},
 };
 use crate::{
     board::{Board, Cell},
@@ -54,7 +54,7 @@ pub(crate) fn pack(grid: &Grid, random: &mut JavaRandom, observer: &mut impl Obs
             let picked = doors::picked_corner([random.coin(), random.coin()]);
             let room = doors::resolve(footprint, picked, grid.hallway.beside());
             observer
-                .see(Event::RoomPacked { cells: footprint.cells(), secret: room.form.is_secret() });
+                .see(Step::RoomPacked { cells: footprint.cells(), secret: room.shape.is_secret() });
             rooms.push(room);
         }
     }

@@ -5,12 +5,11 @@ use mansion_base::Version;
 use super::{
     doors, furnishing,
     hallways::{self, LOWER_SNAKES, LOWER_START},
-    observer::{Event, Observer},
+    observer::{Observer, Step},
     packing::{self, Packing},
     smoothing, staircase,
 };
 use crate::{
-    compass::Heading,
     floor::Floor,
     mansion::{Mansion, Rooms, Shell},
     room::{Room, RoomCode},
@@ -22,54 +21,53 @@ pub fn generate(seed: LayoutSeed, version: Version, observer: &mut impl Observer
     let (rotation, mut random) = seed.start(version);
     let random = &mut random;
 
-    observer.see(Event::Started(LOWER_START.grid));
+    observer.see(Step::Started(LOWER_START.grid));
     let lower = smoothing::smooth(
         LOWER_SNAKES
             .into_iter()
             .fold(LOWER_START, |plot, start| hallways::run_snake(plot, start, random, observer)),
     );
-    observer.see(Event::Smoothed(lower));
+    observer.see(Step::Smoothed(lower));
 
     let mut packings: [Packing; 3] = Default::default();
     for floor in [Floor::First, Floor::Second] {
-        observer.see(Event::PackingStarted(floor));
+        observer.see(Step::PackingStarted(floor));
         packings[floor.index()] = packing::pack(&lower, random, observer);
     }
 
     let [_, second, third] = &mut packings;
-    let count = second.iter().filter(|room| room.form.suits_staircase()).count();
+    let count = second.iter().filter(|room| room.shape.suits_staircase()).count();
     let pick = random.below(count as u32) as usize;
-    let stairs = second.iter_mut().filter(|room| room.form.suits_staircase()).nth(pick);
+    let stairs = second.iter_mut().filter(|room| room.shape.suits_staircase()).nth(pick);
     let upper = stairs.and_then(|stairs| {
         let upper = staircase::upper_grid(lower.built(), *stairs, random, observer)?;
-        stairs.form = stairs.form.staircase();
-        observer.see(Event::PackingStarted(Floor::Third));
+        stairs.shape = stairs.shape.staircase();
+        observer.see(Step::PackingStarted(Floor::Third));
         *third = packing::pack(&upper, random, observer);
         Some(upper)
     });
-    observer.see(Event::Packed(*random));
+    observer.see(Step::Packed(*random));
 
-    let secret_rooms = packings.iter().flatten().filter(|room| room.form.is_secret()).count() as u8;
+    let secret_rooms =
+        packings.iter().flatten().filter(|room| room.shape.is_secret()).count() as u8;
     let shell = Shell { rotation, lower, upper: upper.unwrap_or_default(), secret_rooms };
     let mut rooms = Rooms::new();
     for (floor, packing) in Floor::ALL.into_iter().zip(packings) {
         for packed in packing {
-            let door_side = if packed.form.is_secret() {
-                Heading::North
-            } else {
-                let sides = doors::sides_facing(packed.key, shell.grid(floor).hallway);
-                sides[random.below(sides.len() as u32) as usize]
-            };
-            let pool = furnishing::pool(floor, packed.form, door_side);
+            let hallway = shell.grid(floor).hallway;
+            let sides = doors::possible_sides(doors::sides_facing(packed.key, hallway));
+            let pick = if packed.shape.is_secret() { 0 } else { random.below(sides.len() as u32) };
+            let door_side = sides[pick as usize];
+            let pool = furnishing::pool(floor, packed.shape, door_side);
             let template =
                 furnishing::draw_template(pool, floor, version, &mut |bound| random.below(bound));
             rooms.push(Room {
                 floor,
-                code: RoomCode::new(packed.form, template).at(packed.key),
+                code: RoomCode::new(packed.shape, template).at(packed.key),
                 door_side,
             });
         }
     }
-    observer.see(Event::Furnished(*random));
+    observer.see(Step::Furnished(*random));
     Mansion { version, shell, rooms }
 }

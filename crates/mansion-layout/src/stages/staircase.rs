@@ -4,7 +4,7 @@ use mansion_base::random::JavaRandom;
 
 use super::{
     hallways::{self, Plot, Start},
-    observer::{Event, Observer},
+    observer::{Observer, Step},
     smoothing,
 };
 use crate::{
@@ -12,13 +12,13 @@ use crate::{
     catalogue::Size,
     compass::Heading,
     floor::Grid,
-    footprint::{Form, PackedRoom},
+    footprint::{PackedRoom, RoomShape},
 };
 
 /// The segments that floor 3's one snake may lay.
 const BUDGET: u8 = 4;
 
-impl Form {
+impl RoomShape {
     /// Whether the room may become the staircase. Such rooms are equally likely to, and every
     /// packing of floor 2 has one.
     #[inline]
@@ -68,9 +68,9 @@ pub(crate) fn upper_grid(
     if count == 0 {
         return None;
     }
-    observer.see(Event::StaircasePicked(plot.grid));
+    observer.see(Step::StaircasePicked(plot.grid));
     let start = starts[random.below(count) as usize % 4];
     let grid = smoothing::smooth(hallways::run_snake(plot, start, random, observer));
-    observer.see(Event::Smoothed(grid));
+    observer.see(Step::Smoothed(grid));
     Some(grid)
 }

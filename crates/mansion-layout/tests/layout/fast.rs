@@ -2,7 +2,8 @@
 
 use mansion_base::simd;
 use mansion_layout::{
-    Census, Floor, Generator, LayoutSeed, Mansion, Room, Shell, Size, Version, Visitor,
+    Floor, Generator, LayoutSeed, Mansion, Room, Size, Version,
+    internals::{RoomBounds, Shell, Visitor},
 };
 
 use crate::vectors::{inputs, table};
@@ -61,12 +62,12 @@ fn every_level_follows_a_redraw_at_any_step() {
 }
 
 #[derive(Default)]
-struct Recorder(Vec<Census>);
+struct Recorder(Vec<RoomBounds>);
 
 impl Visitor for Recorder {
     const STOPS_EARLY: bool = true;
 
-    fn is_satisfied(&mut self, known: &Census) -> bool {
+    fn is_satisfied(&mut self, known: &RoomBounds) -> bool {
         self.0.push(*known);
         false
     }
@@ -82,14 +83,15 @@ fn the_census_bounds_the_finished_mansion() {
     for seed in seeds(5000) {
         let mut recorder = Recorder::default();
         generator.visit([seed], &mut recorder);
-        let mut counts = [0; Census::SLOTS];
+        let mut counts = [0; RoomBounds::SLOTS];
         for room in generator.generate(seed).rooms() {
-            counts[Census::slot(room.floor(), room.template().size(), room.is_secret())] += 1;
+            counts[RoomBounds::slot(room.floor(), room.template().size(), room.is_secret())] += 1;
         }
         for (floor, size) in Floor::ALL.into_iter().flat_map(|f| Size::ALL.map(|s| (f, s))) {
-            for slot in [false, true].map(|secret| Census::slot(floor, size, secret)) {
-                let holds =
-                    |known: &Census| (known.least[slot]..=known.most[slot]).contains(&counts[slot]);
+            for slot in [false, true].map(|secret| RoomBounds::slot(floor, size, secret)) {
+                let holds = |known: &RoomBounds| {
+                    (known.least[slot]..=known.most[slot]).contains(&counts[slot])
+                };
                 assert!(recorder.0.iter().all(holds), "{seed:?}");
                 assert_eq!(recorder.0.last().unwrap().least[slot], counts[slot]);
             }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use mansion_base::random::JavaRandom;
 use mansion_layout::{
     Block, ChunkPos, Column, Floor, LayoutSeed, Mansion, PlacedMansion, Room, Template, Version,
-    stages::{observer::Event, pipeline},
+    internals::{observer::Step, pipeline},
 };
 
 pub type Row = HashMap<String, String>;
@@ -67,8 +67,8 @@ fn grids_and_draw_counts_match() {
             random
         };
         let ends = [
-            Event::Packed(stream_after("steps_after_packing")),
-            Event::Furnished(stream_after("steps_at_end")),
+            Step::Packed(stream_after("steps_after_packing")),
+            Step::Furnished(stream_after("steps_at_end")),
         ];
         assert!(events.ends_with(&ends), "mansion {}", row["id"]);
     }

@@ -1,7 +1,7 @@
 //! The heatmaps of where a room lies.
 
 use mansion_base::wording::counted;
-use mansion_layout::{Board, Cell, Floor, Grid, stages::hallways::LOWER_START};
+use mansion_layout::{Board, Cell, Floor, Grid, internals::hallways::LOWER_START};
 use mansion_stats::{Analysis, RoomSet};
 
 use super::wording;

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-/// Coefficients for `LANES` problems of the same form, side by side.
+/// Coefficients for `LANES` problems of the same shape, side by side.
 ///
 /// Counts from a `cap` upwards share the last coefficient. Nothing is ever subtracted, so a tiny
 /// chance keeps its digits, and an impossible count has exactly 0.

@@ -1,6 +1,6 @@
 //! Sums over the rooms of one floor, or of one connected part of it.
 
-use mansion_layout::{Board, Floor, Pool};
+use mansion_layout::{Board, Floor, internals::Pool};
 
 use super::{
     counts::Counts,
@@ -78,7 +78,7 @@ impl RoomCells {
             std::array::from_fn(|lane| (1.0 + sign(lane) * GAUSS[lane % GAUSS.len()].0) / 2.0);
         let weights: [f64; POINTS] = std::array::from_fn(|lane| GAUSS[lane % GAUSS.len()].1 / 2.0);
 
-        let suits = |ways: &[Doorway]| ways.iter().any(|way| way.room.form.suits_staircase());
+        let suits = |ways: &[Doorway]| ways.iter().any(|way| way.room.shape.suits_staircase());
         let adds = |ways: &Vec<Doorway>| {
             let factors = if suits(ways) { points } else { [1.0; POINTS] };
             question.room_adds(Floor::Second, ways).spread(factors)

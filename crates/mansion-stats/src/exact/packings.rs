@@ -5,7 +5,10 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use mansion_layout::{Board, Footprint, stages::packing};
+use mansion_layout::{
+    Board,
+    internals::{Footprint, packing},
+};
 use rustc_hash::FxHashMap;
 
 use super::counts::Counts;

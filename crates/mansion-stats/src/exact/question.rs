@@ -2,8 +2,8 @@
 
 use mansion_base::Version;
 use mansion_layout::{
-    Board, Corner, Floor, Footprint, Heading, PackedRoom, Pool, Template,
-    stages::{doors, furnishing},
+    Board, Floor, Heading, Template,
+    internals::{Corner, Footprint, PackedRoom, Pool, doors, furnishing},
 };
 
 use super::counts::Counts;
@@ -22,10 +22,7 @@ impl Doorway {
         let mut all: Vec<Self> = Vec::new();
         for picked in Corner::ALL {
             let room = doors::resolve(footprint, picked, hallway.beside());
-            let mut sides = doors::sides_facing(room.key, hallway);
-            if room.form.is_secret() {
-                sides.push(Heading::North);
-            }
+            let sides = doors::possible_sides(doors::sides_facing(room.key, hallway));
             let chance = 1.0 / (Corner::ALL.len() * sides.len()) as f64;
             for side in sides {
                 match all.iter_mut().find(|known| (known.room, known.side) == (room, side)) {
@@ -38,12 +35,12 @@ impl Doorway {
     }
 
     pub(super) fn pool(self, floor: Floor) -> Pool {
-        furnishing::pool(floor, self.room.form, self.side)
+        furnishing::pool(floor, self.room.shape, self.side)
     }
 
     /// Its pool if it becomes the staircase.
     pub(super) fn staircase_pool(self) -> Pool {
-        furnishing::pool(Floor::Second, self.room.form.staircase(), self.side)
+        furnishing::pool(Floor::Second, self.room.shape.staircase(), self.side)
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use mansion_layout::{
-    Board, Grid, PackedRoom,
-    stages::{
+    Board, Grid,
+    internals::{
+        PackedRoom,
         hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Start, Steer, Steering, Turn},
         smoothing, staircase,
     },

@@ -6,7 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mansion_base::Version;
-use mansion_layout::{Board, Floor, Grid, PackedRoom, Pool};
+use mansion_layout::{
+    Board, Floor, Grid,
+    internals::{PackedRoom, Pool},
+};
 use rayon::prelude::*;
 
 use super::{
@@ -43,7 +46,7 @@ pub(crate) struct Solution {
 }
 
 /// What floor 3 depends on: the outline below, and the staircase.
-type Footing = (Board, PackedRoom);
+type UpperBase = (Board, PackedRoom);
 /// A connected part of floor 3's room cells, and the hallway beside it.
 type Part = (Board, Board);
 
@@ -55,7 +58,7 @@ struct LowerFloors {
     picks: Vec<(Doorway, f64)>,
 }
 
-/// Floor 3 on one footing.
+/// Floor 3 on one base.
 struct UpperFloor {
     exists: bool,
     /// By question.
@@ -72,10 +75,10 @@ pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question], wants: Cover
     };
     let lower: Vec<LowerFloors> = prior.par_iter().map(prepare).collect();
 
-    let mut footings = Outcomes::new();
+    let mut bases = Outcomes::new();
     for floors in &lower {
         for (way, chance) in &floors.picks {
-            *footings.entry((floors.grid.built(), way.room)).or_default() += floors.chance * chance;
+            *bases.entry((floors.grid.built(), way.room)).or_default() += floors.chance * chance;
         }
     }
     let mut solution = Solution {
@@ -84,7 +87,7 @@ pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question], wants: Cover
         coverage: vec![[[0.0; Board::CELLS]; 3]; Pool::COUNT],
         cases: Default::default(),
     };
-    let upper = solution.add_floor_3(&footings, questions);
+    let upper = solution.add_floor_3(&bases, questions);
     solution.add_lower_floors(&lower, &upper, questions);
     solution
 }
@@ -104,20 +107,19 @@ impl Solution {
         placements.iter().for_each(|at| self.cover(floor, at.pool, at.cells, chance * at.chance));
     }
 
-    /// Enters floor 3's cases and coverage, and gives its counts on each footing.
+    /// Enters floor 3's cases and coverage, and gives its counts on each base.
     fn add_floor_3(
         &mut self,
-        footings: &Outcomes<Footing>,
+        bases: &Outcomes<UpperBase>,
         questions: &[Question],
-    ) -> BTreeMap<Footing, UpperFloor> {
-        let grow =
-            |(&footing, _): (&Footing, &f64)| (footing, snakes::upper_grids(footing.0, footing.1));
-        let grown: BTreeMap<Footing, Outcomes<Grid>> = footings.par_iter().map(grow).collect();
+    ) -> BTreeMap<UpperBase, UpperFloor> {
+        let grow = |(&base, _): (&UpperBase, &f64)| (base, snakes::upper_grids(base.0, base.1));
+        let grown: BTreeMap<UpperBase, Outcomes<Grid>> = bases.par_iter().map(grow).collect();
         let mut grids = Outcomes::new();
-        for (footing, outcomes) in &grown {
+        for (base, outcomes) in &grown {
             let missing = outcomes.is_empty().then_some((Grid::default(), 1.0));
             for (grid, chance) in outcomes.iter().map(|(&grid, &p)| (grid, p)).chain(missing) {
-                *grids.entry(grid).or_default() += footings[footing] * chance;
+                *grids.entry(grid).or_default() += bases[base] * chance;
             }
         }
 
@@ -145,7 +147,7 @@ impl Solution {
             counts_on.insert(grid, counts);
         }
 
-        let mix = |(footing, outcomes): (Footing, Outcomes<Grid>)| {
+        let mix = |(base, outcomes): (UpperBase, Outcomes<Grid>)| {
             let exists = !outcomes.is_empty();
             let start = if exists { Counts::default() } else { Counts::certain(0) };
             let mut counts = vec![start; questions.len()];
@@ -155,7 +157,7 @@ impl Solution {
                     .zip(&counts_on[&grid])
                     .for_each(|(sum, case)| sum.add(chance, case));
             }
-            (footing, UpperFloor { exists, counts })
+            (base, UpperFloor { exists, counts })
         };
         grown.into_par_iter().map(mix).collect()
     }
@@ -163,7 +165,7 @@ impl Solution {
     fn add_lower_floors(
         &mut self,
         lower: &[LowerFloors],
-        upper: &BTreeMap<Footing, UpperFloor>,
+        upper: &BTreeMap<UpperBase, UpperFloor>,
         questions: &[Question],
     ) {
         let sum = |floors: &LowerFloors| {
@@ -204,7 +206,7 @@ impl LowerFloors {
         &self,
         number: usize,
         question: &Question,
-        upper: &BTreeMap<Footing, UpperFloor>,
+        upper: &BTreeMap<UpperBase, UpperFloor>,
     ) -> [Counts; PLACES.len()] {
         let first = self.cells.counts(question, Floor::First);
         let [mut second, mut third, mut upstairs]: [Counts; 3] = Default::default();

@@ -2,7 +2,7 @@
 
 use mansion_layout::{Board, Cell, Grid, Heading, Rotation};
 
-use super::sketch::{Mark, Sketch, Spot};
+use super::sketch::{Seen, Sketch, Spot};
 
 /// Where the unrotated grid lies in a sketch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +56,9 @@ impl Alignment {
     /// The spots where the sketch is wrong about a mansion with this `open` hallway.
     pub(super) fn differences(self, sketch: &Sketch, open: Board) -> impl Iterator<Item = Spot> {
         let seen = move |spot: Spot| match self.cell(spot) {
-            Some(cell) if Grid::ENTRANCE_HALL.contains(cell) => Mark::Entrance,
-            Some(cell) if open.contains(cell) => Mark::Hallway,
-            _ => Mark::Other,
+            Some(cell) if Grid::ENTRANCE_HALL.contains(cell) => Seen::Entrance,
+            Some(cell) if open.contains(cell) => Seen::Hallway,
+            _ => Seen::Other,
         };
         let wrong = sketch
             .cells

@@ -8,7 +8,7 @@ pub type Spot = (i32, i32);
 
 /// What a sketch says of a cell that the player has seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Seen {
     Hallway,
     Other,
     Entrance,
@@ -19,7 +19,7 @@ pub(super) enum Mark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
     /// Every cell that is drawn, with `None` for `?`.
-    pub(super) cells: Vec<(Spot, Option<Mark>)>,
+    pub(super) cells: Vec<(Spot, Option<Seen>)>,
 }
 
 /// The text is not a sketch.
@@ -53,11 +53,11 @@ pub enum SketchError {
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
-fn mark(symbol: char) -> Option<Option<Mark>> {
+fn mark(symbol: char) -> Option<Option<Seen>> {
     match symbol {
-        '#' => Some(Some(Mark::Hallway)),
-        '.' => Some(Some(Mark::Other)),
-        'E' | 'e' => Some(Some(Mark::Entrance)),
+        '#' => Some(Some(Seen::Hallway)),
+        '.' => Some(Some(Seen::Other)),
+        'E' | 'e' => Some(Some(Seen::Entrance)),
         '?' => Some(None),
         _ => None,
     }
@@ -97,7 +97,7 @@ impl Sketch {
     pub const MAX_SIDE: usize = 64;
 
     pub(super) fn entrance(&self) -> impl Iterator<Item = Spot> {
-        self.cells.iter().filter(|(_, mark)| *mark == Some(Mark::Entrance)).map(|&(spot, _)| spot)
+        self.cells.iter().filter(|(_, mark)| *mark == Some(Seen::Entrance)).map(|&(spot, _)| spot)
     }
 }
 

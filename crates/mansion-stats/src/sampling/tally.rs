@@ -2,7 +2,10 @@
 
 use std::{array, ops::Range};
 
-use mansion_layout::{Board, Floor, Generator, Room, RoomCode, Shell, Size, Template, Visitor};
+use mansion_layout::{
+    Board, Floor, Generator, Room, Size, Template,
+    internals::{RoomCode, Shell, Visitor},
+};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Sample;

@@ -21,12 +21,12 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 const CLOCK_STRIDE: u32 = 64;
 
 /// The next hits of a batch, and how far that brings the search.
-pub struct Report {
+pub struct Findings {
     pub hits: Vec<Hit>,
     pub cursor: Cursor,
 }
 
-pub struct Stages<'a> {
+pub struct Worker<'a> {
     search: &'a Search,
     surveyor: Surveyor,
     sites: Vec<Site>,
@@ -34,7 +34,7 @@ pub struct Stages<'a> {
     reported: Instant,
 }
 
-impl<'a> Stages<'a> {
+impl<'a> Worker<'a> {
     pub fn new(search: &'a Search) -> Self {
         let surveyor = Surveyor::new(0, search.settings.version(), search.settings.world_type());
         Self { search, surveyor, sites: Vec::new(), hits: Vec::new(), reported: Instant::now() }
@@ -44,7 +44,7 @@ impl<'a> Stages<'a> {
     pub fn work(
         &mut self,
         batch: &Batch,
-        mut report: impl FnMut(Report) -> ControlFlow<()>,
+        mut report: impl FnMut(Findings) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         self.reported = Instant::now();
         for entry in &batch.entries {
@@ -66,7 +66,7 @@ impl<'a> Stages<'a> {
         batch: &Batch,
         entry: &Entry,
         candidates: &[ChunkPos],
-        report: &mut impl FnMut(Report) -> ControlFlow<()>,
+        report: &mut impl FnMut(Findings) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let members = batch.members.min(self.search.tries);
         let resumed = if entry.index == batch.start.done { batch.start } else { Cursor::default() };
@@ -98,8 +98,8 @@ impl<'a> Stages<'a> {
         })
     }
 
-    fn take_report(&mut self, cursor: Cursor) -> Report {
+    fn take_report(&mut self, cursor: Cursor) -> Findings {
         self.reported = Instant::now();
-        Report { hits: std::mem::take(&mut self.hits), cursor }
+        Findings { hits: std::mem::take(&mut self.hits), cursor }
     }
 }

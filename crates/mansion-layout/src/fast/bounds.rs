@@ -9,7 +9,7 @@ use crate::{
 
 /// Bounds on how many rooms of each size, secret or not, each floor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Census {
+pub struct RoomBounds {
     /// At least this many, by [`slot`](Self::slot).
     pub least: [u8; Self::SLOTS],
     /// At most this many.
@@ -18,7 +18,7 @@ pub struct Census {
     pub has_floor_3: Option<bool>,
 }
 
-impl Census {
+impl RoomBounds {
     /// Eight slots for each floor, of which six are used.
     pub const SLOTS: usize = 24;
     /// Before the first draw.

@@ -49,7 +49,8 @@ impl FootprintCode {
     }
 }
 
-pub(super) struct Layout {
+/// A grid, and the facts about its cells that every packing of it needs.
+pub(super) struct PreparedGrid {
     pub(super) grid: Grid,
     /// The cells beside a hallway.
     pub(super) frontage: Board,
@@ -57,20 +58,25 @@ pub(super) struct Layout {
     pub(super) cells: CellBytes,
     /// The sides of each cell that face hallway, a bit for each heading.
     pub(super) sides: CellBytes,
-    /// By footprint code: 16 times the place of the extent, plus a bit for each corner of the
-    /// 2x2 from the north-west cell that is beside a hallway. That and two coins settle the door.
+    /// By footprint code: all that the door rule needs to know of a room, apart from its coins.
+    ///
+    /// The rule asks only how large the room is, and which of its corners touch a hallway. So take
+    /// the 2x2 block of cells that starts at the room's north-west cell, and set one of the low
+    /// four bits for each cell of it that touches a hallway. The next two bits are the extent's
+    /// place in [`Extent::ALL`]. The packer appends the two coins, and looks the door up.
     pub(super) door_cases: [[u8; 64]; Extent::ALL.len()],
 }
 
-/// Makes layouts from what each lone hallway cell does to the cells around it.
-pub(super) struct LayoutMaker {
+/// Prepares grids. What a hallway does to the cells around it is the union of what each of its
+/// cells would do alone, and that is looked up.
+pub(super) struct GridPreparer {
     /// For each hallway cell: the sides in each byte's low half, and the corners in its high half.
     effects: [CellBytes; 64],
     /// For each of a board's eight bytes, and each value of it: its cells.
     lists: Box<[[[u8; 8]; 256]; 8]>,
 }
 
-impl LayoutMaker {
+impl GridPreparer {
     pub(super) fn new() -> Self {
         let effect = |hallway: Board| {
             CellBytes::from_fn(|cell| {
@@ -105,13 +111,13 @@ impl LayoutMaker {
     }
 
     #[inline(always)]
-    pub(super) fn layout<S: Simd>(&self, simd: S, grid: Grid) -> Layout {
+    pub(super) fn prepare<S: Simd>(&self, simd: S, grid: Grid) -> PreparedGrid {
         let mut effects = u8x64::splat(simd, 0);
         for cell in grid.hallway.cells() {
             effects |= self.effects[cell.index() % 64].vector(simd);
         }
         let (sides, corners) = (effects & 0x0F, effects >> 4);
-        Layout {
+        PreparedGrid {
             grid,
             frontage: Board::from_bits(!sides.simd_eq(0).to_bitmask()),
             cells: self.list(grid.rooms),
