@@ -51,6 +51,10 @@ pub enum Change {
     Aquatic,
     /// A mansion's ground is read from a height map, no longer a block too far south and too high.
     HeightMaps,
+    /// Every cell that suits the world spawn is as likely as any other, not mostly the last ones.
+    EvenSpawnChoice,
+    /// The game looks for a block to spawn on chunk by chunk, not along a random walk.
+    SpawnChunk,
     /// Terrain noise is set up and scaled anew, and a mansion's ground is measured without its
     /// surface blocks.
     NoiseColumns,
@@ -80,6 +84,8 @@ pub enum Change {
     Allays,
     /// An aquifer centre's own probe comes before the others.
     OwnProbeFirst,
+    /// In the search for the world spawn, climate counts for far more than distance.
+    SpawnClimateFirst,
     /// The pale garden takes part of the dark forest.
     PaleGarden,
     /// The pale garden hosts mansions.
@@ -99,7 +105,7 @@ impl Change {
     pub const fn since(self) -> Version {
         match self {
             Self::NoWastedStep | Self::SeededHillZooms | Self::Aquatic => release(1, 13, 0),
-            Self::HeightMaps => release(1, 13, 0),
+            Self::HeightMaps | Self::EvenSpawnChoice | Self::SpawnChunk => release(1, 13, 0),
             Self::NoiseColumns | Self::Bamboo => release(1, 14, 0),
             Self::BadlandsFamily => release(1, 16, 2),
             Self::SmearSlack => release(1, 17, 0),
@@ -108,6 +114,7 @@ impl Change {
             Self::LowestCorner | Self::DeepDark | Self::Allays => release(1, 19, 0),
             Self::DoublePrecisionShape | Self::LavaByFinalLevel => release(1, 19, 0),
             Self::OwnProbeFirst => release(1, 19, 3),
+            Self::SpawnClimateFirst => release(1, 21, 2),
             Self::PaleGarden => release(1, 21, 4),
             Self::PaleGardenMansions => release(1, 21, 5),
             Self::AlliumRoom => release(1, 21, 6),

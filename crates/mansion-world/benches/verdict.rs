@@ -1,17 +1,19 @@
-//! The time for the verdict on an attempt, in each kind of world. `scripts/peers` compares it with
-//! cubiomes, and `MANSION_SIMD=avx2` or `portable` shows narrower processors.
+//! The time for the verdict on an attempt, and for a spawn, in each kind of world. `scripts/peers`
+//! compares the verdict with cubiomes, and `MANSION_SIMD=avx2` or `portable` shows narrower
+//! processors.
 
 use divan::Bencher;
 use mansion_base::random::JavaRandom;
 use mansion_layout::ChunkPos;
 use mansion_world::{Region, StructureSet, Surveyor, WorldType};
 
-const WORLDS: [&str; 5] = [
+const WORLDS: [&str; 6] = [
     "26.3 default",
     "26.3 large-biomes",
     "26.3 amplified",
     "1.17.1 default",
     "1.17.1 large-biomes",
+    "1.17.1 amplified",
 ];
 /// Each run judges the attempts of a square of regions this wide.
 const SIDE: i32 = 64;
@@ -47,6 +49,18 @@ fn a_new_seed_each(bencher: Bencher, world: &str) {
         for &(seed, chunk) in &candidates {
             surveyor.reseed(seed);
             divan::black_box(surveyor.survey(chunk));
+        }
+    });
+}
+
+#[divan::bench(args = WORLDS, sample_count = 30)]
+fn spawn(bencher: Bencher, world: &str) {
+    const SEEDS: u32 = 32;
+    let mut surveyor = surveyor(world);
+    bencher.counter(SEEDS).bench_local(|| {
+        for seed in 0..SEEDS {
+            surveyor.reseed(seed.into());
+            divan::black_box(surveyor.estimated_spawn());
         }
     });
 }

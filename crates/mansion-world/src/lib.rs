@@ -53,6 +53,7 @@ mod placement;
 mod save;
 mod seed_text;
 mod settings;
+mod spawn;
 mod structure;
 #[cfg(test)]
 mod vectors;

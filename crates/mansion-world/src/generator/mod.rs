@@ -1,4 +1,4 @@
-//! The parts of the game's world generators that decide whether a structure succeeds, and where.
+//! The parts of the game's world generators that decide where mansions and the spawn are.
 //!
 //! | | before 1.18 | from 1.18 on |
 //! | --- | --- | --- |
@@ -11,3 +11,4 @@ pub(crate) mod layers;
 pub(crate) mod noise;
 pub(crate) mod old_terrain;
 pub(crate) mod overworld;
+pub(crate) mod spawn;

@@ -45,6 +45,10 @@ pub const fn hosts_mansions(biome: i32) -> bool {
     matches!(biome, DARK_FOREST | DARK_FOREST_HILLS)
 }
 
+pub const fn suits_spawn(biome: i32) -> bool {
+    matches!(biome, PLAINS | FOREST | WOODED_HILLS | TAIGA | TAIGA_HILLS | JUNGLE | JUNGLE_HILLS)
+}
+
 /// The rare variant of a biome, if it has one.
 pub fn mutated(biome: i32) -> Option<i32> {
     let has_one = matches!(

@@ -76,6 +76,11 @@ impl LayeredWorld {
         (self.layers.get(RIVERS, x, z) == 0).then_some(forest)
     }
 
+    /// Whether the game may put the world spawn in a cell of the 1:4 grid.
+    pub fn suits_spawn(&mut self, x: i32, z: i32) -> bool {
+        biomes::suits_spawn(self.layers.get(BIOMES, x, z)) && self.layers.get(RIVERS, x, z) == 0
+    }
+
     /// False only if the attempt fails for every seed that shares this one's low 26 bits.
     ///
     /// Those bits decide every zoom, and whether the draw for a biome is odd, as dark forest's is.

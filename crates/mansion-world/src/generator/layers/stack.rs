@@ -1,7 +1,8 @@
 //! The order of the biome layers, and what each reads.
 //!
 //! Ocean temperatures, the final zoom to single blocks and the biomes that rivers turn into are
-//! left out: none of them can make or unmake dark forest on the 1:4 grid.
+//! left out: none of them can make or unmake dark forest, or a biome for the spawn, on the 1:4
+//! grid.
 
 use fearless_simd::Level;
 use mansion_base::{Change, Version};

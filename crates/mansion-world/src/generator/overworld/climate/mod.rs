@@ -84,7 +84,7 @@ pub const fn snap_column(column: Column) -> Column {
 }
 
 /// The whole number by which the game compares a climate value with biomes.
-fn quantise(value: f64) -> i32 {
+pub fn quantise(value: f64) -> i32 {
     (value as f32 * 10_000.0) as i32
 }
 

@@ -6,7 +6,7 @@ mod tests;
 use std::{fmt, slice};
 
 use fearless_simd::Level;
-use mansion_base::{Change, ChunkPos, Version, simd};
+use mansion_base::{Change, ChunkPos, Column, Version, simd};
 
 use crate::{
     Site, Verdict, WorldType,
@@ -14,6 +14,7 @@ use crate::{
         layers::LayeredWorld,
         old_terrain::OldTerrain,
         overworld::{Overworld, climate::ClimateFilter},
+        spawn,
     },
 };
 
@@ -105,6 +106,19 @@ impl Surveyor {
             Model::Layers(world, terrain) => terrain.origin_height(world, chunk),
             Model::Noise(world, _) => Some(world.origin_height(chunk)),
         }
+    }
+
+    /// An estimate of the spawn of a world that is created with this seed, version and type.
+    ///
+    /// It is the first place at which the game tries to stand, and most spawns are just there.
+    /// Where the ground does not suit it, the game looks on: up to 5 chunks from 1.18 on, up to 16
+    /// from 1.13 on, and along a random walk before that.
+    pub fn estimated_spawn(&mut self) -> Column {
+        let found = match &mut self.model {
+            Model::Layers(world, _) => spawn::find_by_biome(world, self.version),
+            Model::Noise(world, _) => Some(spawn::find_by_climate(world)),
+        };
+        spawn::first_try(found, self.version)
     }
 
     /// False only if the attempt in `chunk` fails in every world whose seed has these low 48 bits.

@@ -1,0 +1,24 @@
+//! Where a new world puts its spawn.
+
+use mansion_base::Column;
+
+use crate::{Surveyor, World};
+
+impl World {
+    /// An estimate of the spawn that the game gave this world when it was created.
+    ///
+    /// See [`Surveyor::estimated_spawn`] for how close it is. It takes the world's version as the
+    /// one that created it, and knows nothing of packs, mods or `/setworldspawn`, so prefer a
+    /// save's own spawn where there is one.
+    ///
+    /// ```
+    /// use mansion_world::{Column, World};
+    ///
+    /// let world = World::new(3086794092526178284, "26.2".parse()?);
+    /// assert_eq!(world.estimated_spawn(), Column::new(368, 256));
+    /// # Ok::<(), mansion_world::UnknownVersion>(())
+    /// ```
+    pub fn estimated_spawn(&self) -> Column {
+        Surveyor::new(self.seed(), self.version(), self.settings().world_type()).estimated_spawn()
+    }
+}
