@@ -36,6 +36,14 @@ pub enum Mirror {
 }
 
 impl Mirror {
+    /// The three ways.
+    pub const ALL: [Self; 3] = [Self::None, Self::LeftRight, Self::FrontBack];
+
+    /// The mirror that the game saves as `id`.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mirror| mirror.id() == id)
+    }
+
     /// The name that the game saves, such as `LEFT_RIGHT`.
     pub const fn id(self) -> &'static str {
         ["NONE", "LEFT_RIGHT", "FRONT_BACK"][self as usize]

@@ -79,6 +79,11 @@ impl Rotation {
         }
     }
 
+    /// The rotation that the game saves as `id`.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rotation| rotation.id() == id)
+    }
+
     /// The name that the game saves, such as `CLOCKWISE_90`.
     pub const fn id(self) -> &'static str {
         ["NONE", "CLOCKWISE_90", "CLOCKWISE_180", "COUNTERCLOCKWISE_90"][self as usize]

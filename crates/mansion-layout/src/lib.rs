@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | name one mansion | [`LayoutSeed`], from a world seed and a [`ChunkPos`]; [`Version`] |
 //! | make its plan | [`Mansion::generate`], or a [`Generator`] for many |
+//! | take the plan from a save | [`Mansion::from_pieces`] |
 //! | read the plan | [`Room`], [`Template`], and each [`Floor`]'s [`Grid`] of [`Board`]s |
 //! | get blocks and directions | [`Mansion::at`], then [`PlacedMansion`] and [`Dig`] |
 //!
@@ -42,6 +43,7 @@ mod guide;
 pub mod internals;
 mod landmark;
 mod mansion;
+mod pieces;
 mod room;
 mod seed;
 mod stages;
@@ -59,6 +61,7 @@ pub use crate::{
     guide::warning,
     landmark::{Landmark, LandmarkKind},
     mansion::Mansion,
+    pieces::{Piece, PieceError},
     room::{Door, Room},
     seed::LayoutSeed,
 };

@@ -3,6 +3,7 @@
 mod directions;
 mod fast;
 mod invariants;
+mod pieces;
 mod vectors;
 
 use mansion_layout::{LayoutSeed, Mansion, Version};
