@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mansion_base::Change;
+use mansion_base::{Change, Column};
 
 use crate::{doubt::Doubt, placement::SetError};
 
@@ -49,6 +49,28 @@ pub enum Caveat {
     },
     /// A save's own pack has a faulty structure set that mansions don't depend on.
     FaultySet(SetError),
+    /// A save has no region files, so it has decided nothing that we can see.
+    NoLand {
+        /// The save.
+        folder: String,
+    },
+    /// A server keeps the land in a format of its own.
+    UnknownLandFormat {
+        /// The first such file.
+        file: String,
+    },
+    /// Some of a save's chunks or files can't be read.
+    DamagedLand {
+        /// What is wrong with the nearest, as a sentence.
+        first: String,
+        /// How many there are.
+        count: usize,
+    },
+    /// A saved mansion has rooms that no release gives for the world's seed.
+    ForeignMansion {
+        /// Its origin.
+        origin: Column,
+    },
     /// A save enables a pack that is not in its folder.
     MissingPack {
         /// The pack.
@@ -63,7 +85,7 @@ impl Caveat {
             Self::Unmodelled { .. } | Self::Overlay { .. } | Self::CustomGenerator { .. } => {
                 Some(Doubt::Unmodelled)
             }
-            Self::MissingPack { .. } => Some(Doubt::Unseen),
+            Self::MissingPack { .. } | Self::ForeignMansion { .. } => Some(Doubt::Unseen),
             _ => None,
         }
     }
@@ -102,6 +124,28 @@ impl fmt::Display for Caveat {
                 Change::StructureSets.since()
             ),
             Self::FaultySet(error) => write!(f, "{error}; mansions don't depend on that set"),
+            Self::NoLand { folder } => write!(
+                f,
+                "{folder} has no region files, so its land is predicted as if none were explored"
+            ),
+            Self::UnknownLandFormat { file } => write!(
+                f,
+                "{file} is in a server's own format, which we can't read, so such land is \
+                 predicted as if it were not explored"
+            ),
+            Self::DamagedLand { first, count: 1 } => {
+                write!(f, "{first}, so we predict what we can't read")
+            }
+            Self::DamagedLand { first, count } => write!(
+                f,
+                "{first}, the first of {count} such faults in this land, so we predict what we \
+                 can't read"
+            ),
+            Self::ForeignMansion { origin: Column { x, z } } => write!(
+                f,
+                "the mansion saved at {x}, {z} has rooms that no release gives for this seed, as \
+                 after a change of seed or with a mod, so predicted mansions are unchecked"
+            ),
             Self::MissingPack { name } => write!(
                 f,
                 "the save enables the data pack {name:?}, which is not in its datapacks folder \

@@ -10,7 +10,7 @@
 //! | ask about one place | [`World::site_at`], [`World::site`] |
 //! | get a site's floor plan | [`World::mansion`], and [`Site::block`] to stand it in the world |
 //! | read a seed as players type it | [`SeedText`] |
-//! | read a save | `Save` |
+//! | read a save | `Save`, whose world answers from its land: see [`Source`], [`World::landmark_state`] and [`World::land_caveats`] |
 //! | set the world type and data packs | [`Settings`], `DataPack`, and the [`Caveat`]s that they bring |
 //! | see where any structure is attempted | [`StructureSets`], [`StructureSet`], [`World::attempts`] |
 //! | judge many attempts or seeds in your own loop | [`Surveyor`] |
@@ -46,6 +46,7 @@
 mod caveat;
 mod doubt;
 mod generator;
+mod land;
 #[cfg(feature = "files")]
 mod pack;
 mod placement;
@@ -65,6 +66,7 @@ pub use mansion_layout::{Landmark, LandmarkKind, LayoutSeed, Mansion, Template};
 
 pub use caveat::Caveat;
 pub use doubt::{Doubt, LootDoubt};
+pub use land::{LandmarkState, NoPlan};
 #[cfg(feature = "files")]
 pub use pack::{DataPack, PackError};
 pub use placement::{RandomSpread, Region, SetError, SetFault, StructureSet, StructureSets};
@@ -77,5 +79,5 @@ pub use structure::mansion::{
     surveyor::Surveyor,
     verdict::{Built, Site, Source, Verdict},
 };
-pub use world::{LAND_ENDS, NoPlan, PlaceError, World};
+pub use world::{LAND_ENDS, PlaceError, World};
 pub use world_type::WorldType;

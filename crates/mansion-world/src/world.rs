@@ -1,11 +1,14 @@
 //! One world, and the questions that players ask of it.
 
+use std::{slice, sync::Arc};
+
 use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
 use mansion_layout::{LayoutSeed, Mansion};
 
 use crate::{
-    Surveyor,
-    placement::StructureSet,
+    Caveat, Doubt, Surveyor, Verdict,
+    land::{Decision, Land, NoPlan},
+    placement::{Disc, StructureSet},
     settings::Settings,
     structure::mansion::{locate::Locate, verdict::Site},
     world_type::WorldType,
@@ -17,11 +20,14 @@ const REACH: u32 = 160;
 #[doc(hidden)]
 pub const LAND_ENDS: i32 = WORLD_BORDER + 1024;
 
-/// A seed with its [`Settings`].
+/// A seed with its [`Settings`], and with the land of its save if it came from one.
+///
+/// What the save has decided outranks what the seed predicts. Clones share what has been read.
 #[derive(Clone, Debug)]
 pub struct World {
     seed: i64,
     settings: Settings,
+    land: Option<Arc<dyn Land>>,
 }
 
 /// There is no mansion to speak of at a place.
@@ -49,17 +55,6 @@ pub enum PlaceError {
     },
 }
 
-/// A save holds a mansion whose pieces make no floor plan that we know.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the mansion saved at {}, {} has no plan that we can read: {cause}", origin.x, origin.z)]
-#[non_exhaustive]
-pub struct NoPlan {
-    /// The mansion's origin on the map.
-    pub origin: Column,
-    /// What is wrong with its pieces.
-    pub cause: String,
-}
-
 fn describe_nearest(place: Column, nearest: Column) -> String {
     let distance = place.distance(nearest);
     format!(" (the nearest attempt is at {}, {}, {distance:.0} blocks away)", nearest.x, nearest.z)
@@ -73,7 +68,20 @@ impl World {
 
     /// A world with any settings.
     pub fn with_settings(seed: i64, settings: Settings) -> Self {
-        Self { seed, settings }
+        Self { seed, settings, land: None }
+    }
+
+    /// The same world with the land of a save.
+    #[cfg(feature = "files")]
+    pub(crate) fn with_land(self, land: impl Land + 'static) -> Self {
+        Self { land: Some(Arc::new(land)), ..self }
+    }
+
+    /// The same world with one more caveat, such as one of its [`land_caveats`](Self::land_caveats).
+    /// If that is a doubt, predicted sites are [unchecked](Verdict::Unchecked).
+    #[must_use]
+    pub fn with_caveat(self, caveat: Caveat) -> Self {
+        Self { settings: self.settings.with_caveat(caveat), ..self }
     }
 
     /// The world seed.
@@ -98,8 +106,14 @@ impl World {
 
     /// The floor plan at `site`: the saved one if the save has a mansion there, and else the one
     /// that the seed gives, whatever the verdict.
+    ///
+    /// A mansion that was started before 1.19 and is built has the version of that time, so that
+    /// its cells promise no allays.
     pub fn mansion(&self, site: &Site) -> Result<Mansion, NoPlan> {
-        Ok(Mansion::generate(self.layout_seed(site), self.version()))
+        match self.finding_of(site).as_ref().and_then(|finding| finding.mansion()) {
+            Some(saved) => saved.start.plan.clone(),
+            None => Ok(Mansion::generate(self.layout_seed(site), self.version())),
+        }
     }
 
     /// The mansions around `near`, nearest first, out to the world border.
@@ -107,38 +121,48 @@ impl World {
         Locate::new(self, near)
     }
 
-    /// The site that starts in `chunk`, with its height even if it is refused. It is
-    /// [unchecked](crate::Verdict::Unchecked) if no mansion is attempted there.
+    /// The site that starts in `chunk`, with its height even if it is refused. Unless a save has
+    /// decided it, it is [unchecked](Verdict::Unchecked) if no mansion is attempted there.
     pub fn site(&self, chunk: ChunkPos) -> Result<Site, PlaceError> {
-        if chunk.x.unsigned_abs().max(chunk.z.unsigned_abs()) > LAND_ENDS as u32 / 16 {
+        if !is_within_land(chunk) {
             return Err(PlaceError::BeyondBorder);
         }
-        let mut site = Site::unchecked(chunk, self.version());
-        if let Some(mut surveyor) = self.surveyor() {
-            let set = self.settings.mansion_set();
-            if !set.places_nothing() && set.is_attempt(self.seed, chunk) {
-                site = surveyor.survey(chunk);
+        let finding = self.land().map(|land| land.finding(chunk)).unwrap_or_default();
+        let mut site = match &finding.decision {
+            Decision::Mansion(mansion) => return Ok(mansion.site()),
+            Decision::NoMansion => self.saved_refusal(chunk),
+            Decision::Undecided => {
+                let mut site = self.survey(chunk);
+                self.cast_doubt(slice::from_mut(&mut site));
+                site
             }
-            site.y = site.y.or_else(|| surveyor.origin_height(chunk));
-        }
+        };
+        site.y = site.y.or_else(|| self.surveyor()?.origin_height(chunk));
         Ok(site)
     }
 
-    /// The site of a mansion seen at `place`, whatever our verdict on it: the nearest attempt,
-    /// which must have its origin within 160 blocks.
+    /// The site of a mansion seen at `place`, whatever our verdict on it, which must have its
+    /// origin within 160 blocks. It is a mansion of the save, or else the nearest attempt.
     pub fn site_at(&self, place: Column) -> Result<Site, PlaceError> {
         /// How many regions out to look for an attempt to name.
         const FARTHEST: u32 = 200;
         if place.x.unsigned_abs().max(place.z.unsigned_abs()) > LAND_ENDS as u32 {
             return Err(PlaceError::BeyondBorder);
         }
-        let set = self.settings.mansion_set();
-        let disc = self.settings.disc(place, Some(FARTHEST * 16 * set.grid().spacing()), LAND_ENDS);
-        let nearest = set.attempts_in(self.seed, disc).next();
-        let origin = nearest.map(|chunk| chunk.mansion_origin(self.version()));
-        match nearest.zip(origin) {
-            Some((chunk, origin)) if origin.distance(place) <= REACH.into() => self.site(chunk),
-            _ => Err(PlaceError::NoAttempt { place, nearest: origin }),
+        if let Some(site) = self.saved_mansion_near(place, REACH) {
+            return Ok(site);
+        }
+        let nearest_of = |set: &StructureSet| {
+            let radius = FARTHEST * 16 * set.grid().spacing();
+            let disc =
+                Disc { grid: set.grid(), ..self.settings.disc(place, Some(radius), LAND_ENDS) };
+            set.attempts_in(self.seed, disc).next()
+        };
+        let origin = |chunk: ChunkPos| chunk.mansion_origin(self.version());
+        let attempts = self.placing_sets().filter_map(nearest_of);
+        match attempts.min_by_key(|&chunk| (origin(chunk).distance_squared(place), chunk)) {
+            Some(chunk) if origin(chunk).distance(place) <= REACH.into() => self.site(chunk),
+            nearest => Err(PlaceError::NoAttempt { place, nearest: nearest.map(origin) }),
         }
     }
 
@@ -158,16 +182,49 @@ impl World {
     /// The place on the map of an attempt of `set`: a mansion's origin, and for other structures
     /// the place that `/locate` gives.
     pub fn attempt_place(&self, set: &StructureSet, chunk: ChunkPos) -> Column {
-        if set.id() == self.settings.mansion_set().id() {
+        if self.settings.mansion_sets().iter().any(|mansions| mansions.id() == set.id()) {
             chunk.mansion_origin(self.version())
         } else {
             set.located_at(chunk)
         }
     }
 
+    pub(crate) fn land(&self) -> Option<&dyn Land> {
+        self.land.as_deref()
+    }
+
+    /// The mansions' sets, without those that plainly place nothing.
+    pub(crate) fn placing_sets(&self) -> impl Iterator<Item = &StructureSet> {
+        self.settings.mansion_sets().iter().filter(|set| !set.places_nothing())
+    }
+
+    pub(crate) fn is_attempt(&self, chunk: ChunkPos) -> bool {
+        self.placing_sets().any(|set| set.is_attempt(self.seed, chunk))
+    }
+
     /// A surveyor, unless the settings put biomes or terrain beyond what it models.
     pub(crate) fn surveyor(&self) -> Option<Surveyor> {
-        let is_modelled = self.settings.unchecked_because().is_none();
-        is_modelled.then(|| Surveyor::new(self.seed, self.version(), self.settings.world_type()))
+        let is_modelled = self.settings.doubt() != Some(Doubt::Unmodelled);
+        is_modelled.then(|| self.settings.surveyor(self.seed))
     }
+
+    /// The surveyor's verdict on `chunk`, if there is one and a mansion is attempted there.
+    pub(crate) fn survey(&self, chunk: ChunkPos) -> Site {
+        match self.surveyor().filter(|_| self.is_attempt(chunk)) {
+            Some(mut surveyor) => surveyor.survey(chunk),
+            None => Site::unchecked(chunk, self.version()),
+        }
+    }
+
+    /// Withdraws the verdicts on predicted `sites`, if the settings leave any doubt.
+    pub(crate) fn cast_doubt(&self, sites: &mut [Site]) {
+        if self.settings.doubt().is_some() {
+            sites.iter_mut().for_each(|site| site.verdict = Verdict::Unchecked);
+        }
+    }
+}
+
+/// Whether the game can generate `chunk`.
+pub(crate) fn is_within_land(chunk: ChunkPos) -> bool {
+    chunk.x.unsigned_abs().max(chunk.z.unsigned_abs()) <= LAND_ENDS as u32 / 16
 }

@@ -116,7 +116,8 @@ impl Ring {
     }
 
     /// The attempts of `set` in the ring, in no useful order.
-    pub fn attempts(self, set: &StructureSet, seed: i64) -> Vec<ChunkPos> {
+    pub fn attempts(mut self, set: &StructureSet, seed: i64) -> Vec<ChunkPos> {
+        self.disc.grid = set.grid();
         let holds = |&chunk: &ChunkPos| {
             let place = self.place(chunk);
             place.x.abs().max(place.z.abs()) <= self.disc.border

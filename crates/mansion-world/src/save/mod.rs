@@ -12,7 +12,8 @@ use mansion_base::Version;
 use serde_json::Value;
 
 use crate::{
-    caveat::Caveat, pack::DataPack, settings::Settings, world::World, world_type::WorldType,
+    caveat::Caveat, land::SavedLand, pack::DataPack, settings::Settings, world::World,
+    world_type::WorldType,
 };
 
 pub use error::SaveError;
@@ -165,6 +166,8 @@ impl Save {
         all_packs.extend_from_slice(packs);
         let mut settings = Settings::new(version, world_type).with_packs(&all_packs)?;
         settings.caveats.extend(caveats);
-        Ok(World::with_settings(self.seed, settings))
+        let land =
+            SavedLand::open(std::sync::Arc::new(mansion_save::Folder::new(&self.folder)), version);
+        Ok(World::with_settings(self.seed, settings).with_land(land))
     }
 }
