@@ -98,6 +98,38 @@ pub enum Change {
     SinglePrecision,
     /// An aquifer centre reads the climate at its own column, never at a cached one nearby.
     UncachedAquiferClimate,
+    /// Sweeping Edge.
+    SweepingEdge,
+    /// A structure is built chunk by chunk, each from a salted stream of its own.
+    ChunkDecoration,
+    /// A chest's stacks are split no further than its slots can hold.
+    SplitLimit,
+    /// The crossbow's enchantments.
+    Crossbows,
+    /// The order in which chunks are loaded no longer disturbs the loot seeds.
+    StableDecoration,
+    /// A template's chests are filled in its own order, and not by a hash of their blocks.
+    OrderedChests,
+    /// The generation steps are renumbered.
+    NetherSteps,
+    /// Every chest draws a loot seed, even one with fixed contents.
+    SeedForEveryChest,
+    /// Loot seeds are drawn from Xoroshiro, and so depend on all 64 bits of the world seed.
+    XoroshiroDecoration,
+    /// The structures of a generation step are sorted by name.
+    SortedStructures,
+    /// Chests can hold the vex armour trim.
+    ArmorTrims,
+    /// The mace's enchantments arrive, and the treasure enchantments move to the end of the list.
+    EnchantmentTags,
+    /// Chests can hold resin clumps.
+    Resin,
+    /// The spear's enchantment.
+    Spears,
+    /// Chests no longer hold name tags.
+    NoNameTags,
+    /// Abandoned camps come before mansions in their generation step.
+    AbandonedCamps,
 }
 
 impl Change {
@@ -120,6 +152,18 @@ impl Change {
             Self::AlliumRoom => release(1, 21, 6),
             Self::SulfurCaves => release(26, 2, 0),
             Self::SinglePrecision | Self::UncachedAquiferClimate => release(26, 3, 0),
+            Self::SweepingEdge => release(1, 11, 1),
+            Self::ChunkDecoration | Self::SplitLimit => release(1, 13, 0),
+            Self::Crossbows | Self::StableDecoration | Self::OrderedChests => release(1, 14, 0),
+            Self::NetherSteps | Self::SeedForEveryChest => release(1, 16, 0),
+            Self::XoroshiroDecoration => release(1, 18, 0),
+            Self::SortedStructures => release(1, 19, 3),
+            Self::ArmorTrims => release(1, 20, 0),
+            Self::EnchantmentTags => release(1, 21, 0),
+            Self::Resin => release(1, 21, 4),
+            Self::Spears => release(1, 21, 11),
+            Self::NoNameTags => release(26, 1, 0),
+            Self::AbandonedCamps => release(26, 3, 0),
         }
     }
 }

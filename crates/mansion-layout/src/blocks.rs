@@ -70,6 +70,16 @@ pub struct Anchor {
     pub mirror: Mirror,
 }
 
+impl Anchor {
+    /// Where the template's block (x, y, z) lands.
+    #[inline]
+    pub fn place(&self, [x, y, z]: [u8; 3]) -> Block {
+        let (east, south) = self.rotation.apply(self.mirror.apply((x.into(), z.into())));
+        let y = self.block.y.map(|floor| floor + i32::from(y));
+        Block { x: self.block.x + east, y, z: self.block.z + south }
+    }
+}
+
 /// How a template lies in its room on the unrotated grid.
 struct Fit {
     anchor: Offset,
@@ -90,12 +100,6 @@ impl Fit {
         let (reach_east, reach_south) = rotation.apply(mirror.apply(far_corner));
         let (west, north) = inside_start(room.north_west());
         Self { anchor: (west - reach_east.min(0), north - reach_south.min(0)), rotation, mirror }
-    }
-
-    /// Where the template's column (x, z) lands.
-    fn place(&self, column: Offset) -> Offset {
-        let (east, south) = self.rotation.apply(self.mirror.apply(column));
-        (self.anchor.0 + east, self.anchor.1 + south)
     }
 }
 
@@ -188,10 +192,8 @@ impl<'a> PlacedMansion<'a> {
 
     /// The chests, mobs and treasure blocks of `room`.
     pub fn landmarks(&self, room: Room) -> impl Iterator<Item = Landmark> + use<'a> {
-        let (placed, fit) = (*self, Fit::of(room));
-        room.template().landmarks(self.mansion.version()).map(move |(kind, [x, y, z])| {
-            let block = placed.block(room.floor(), fit.place((x.into(), z.into())), y.into());
-            Landmark { kind, block }
-        })
+        let anchor = self.anchor(room);
+        let landmarks = room.template().landmarks(self.mansion.version());
+        landmarks.map(move |(kind, place)| Landmark { kind, block: anchor.place(place) })
     }
 }

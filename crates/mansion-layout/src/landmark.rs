@@ -26,7 +26,7 @@ pub enum LandmarkKind {
     Evoker,
     /// Where a vindicator spawns.
     Vindicator,
-    /// A jail cell that may hold allays, from 1.19 on.
+    /// A jail cell that holds one to three allays, from 1.19 on.
     AllayCell,
 }
 

@@ -46,6 +46,14 @@ impl JavaRandom {
         }
     }
 
+    /// `Collections.shuffle`.
+    #[inline]
+    pub fn shuffle<T>(&mut self, list: &mut [T]) {
+        for len in (2..=list.len()).rev() {
+            list.swap(len - 1, self.below(len as u32) as usize);
+        }
+    }
+
     /// `nextLong`.
     #[inline]
     pub const fn long(&mut self) -> i64 {

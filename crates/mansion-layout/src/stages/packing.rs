@@ -41,9 +41,7 @@ pub fn claim(cell: Cell, unclaimed: Board) -> Footprint {
 /// Packs a floor, and finds each room's door cell as soon as it is claimed.
 pub(crate) fn pack(grid: &Grid, random: &mut JavaRandom, observer: &mut impl Observer) -> Packing {
     let mut order: ArrayVec<Cell, { Board::CELLS }> = grid.rooms.cells().collect();
-    for len in (2..=order.len()).rev() {
-        order.swap(len - 1, random.below(len as u32) as usize);
-    }
+    random.shuffle(&mut order);
 
     let mut rooms = Packing::new();
     let mut unclaimed = grid.rooms;
