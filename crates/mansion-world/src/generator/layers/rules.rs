@@ -100,23 +100,30 @@ impl Cell<'_> {
     /// Doubles the scale. A cell between four parents takes their commonest value, if any.
     #[inline(always)]
     fn zoom(&mut self) -> i32 {
-        let (x, z) = (self.x >> 1, self.z >> 1);
-        let Layer { input, start_salt, .. } = self.layer;
-        let mut parent =
-            |i: u8| self.layers.get(input, x + i32::from(i & 1), z + i32::from(i >> 1));
         match (self.x & 1) + 2 * (self.z & 1) {
-            0 => parent(0),
+            0 => self.parent(0),
             3 => {
-                let (a, b, c) = (parent(0), parent(1), parent(2));
+                let (a, b, c) = (self.parent(0), self.parent(1), self.parent(2));
                 if a == b && b == c {
                     return a;
                 }
-                let parents = [a, b, c, parent(3)];
-                commonest(parents)
-                    .unwrap_or_else(|| parents[usize::from(start_salt.zoom_picks(x, z)[3])])
+                let parents = [a, b, c, self.parent(3)];
+                commonest(parents).unwrap_or_else(|| parents[usize::from(self.zoom_picks()[3])])
             }
-            child => parent(start_salt.zoom_picks(x, z)[child as usize]),
+            child => self.parent(self.zoom_picks()[child as usize]),
         }
+    }
+
+    /// One of the four cells that a zoom reads, in reading order.
+    #[inline(always)]
+    fn parent(&mut self, index: u8) -> i32 {
+        let (east, south) = (i32::from(index & 1), i32::from(index >> 1));
+        self.layers.get(self.layer.input, (self.x >> 1) + east, (self.z >> 1) + south)
+    }
+
+    #[inline(always)]
+    fn zoom_picks(&self) -> [u8; 4] {
+        self.layer.start_salt.zoom_picks(self.x >> 1, self.z >> 1)
     }
 
     /// Frays coasts: land creeps into the ocean at its corners, and the ocean into land.

@@ -16,8 +16,6 @@ const MAIN_OCTAVES: usize = 8;
 /// No smeared octave exceeds this. Its value is a weighted mean of its corners' values, and each
 /// of those adds two offsets of at most 1 + step · slack. The excess covers rounding.
 const PERLIN_BOUND: f64 = 2.001;
-/// Past this many octaves, a bound seldom gets tight enough to settle anything more.
-const BOUNDING_OCTAVES: usize = 6;
 
 /// Where the limit noises or the main noise are sampled.
 pub struct SmearedPoints {
@@ -59,25 +57,27 @@ impl BlendedNoise {
 
     /// Whether a few octaves prove that the noise is below `ceilings` at all these points.
     ///
-    /// The noise lies between its two limit noises, and each octave of those weighs more than
-    /// all the finer ones together.
+    /// The noise lies between its two limit noises, and each octave of those weighs more than all
+    /// the finer ones together. So they are read from the coarsest, until the rest cannot reach a
+    /// ceiling. Once the sum so far is above one, a proof is too unlikely to be worth more work.
     pub fn is_surely_below(&self, for_limits: &SmearedPoints, ceilings: &Lanes) -> bool {
         let SmearedPoints { points, smear } = for_limits;
         let (mut min, mut max) = ([0.0; LANES], [0.0; LANES]);
-        let mut unread = LIMIT_OCTAVES;
-        loop {
-            let rest = PERLIN_BOUND * power_of_two(unread as i32);
-            if !points.any(|i| f64::max(min[i], max[i]) + rest > ceilings[i] * self.divisor) {
+        for octave in (0..LIMIT_OCTAVES).rev() {
+            let excess = |i: usize| f64::max(min[i], max[i]) - ceilings[i] * self.divisor;
+            let worst = (0..points.len).map(excess).fold(f64::MIN, f64::max);
+            let unread_bound = PERLIN_BOUND * power_of_two(octave as i32 + 1);
+            if worst + unread_bound <= 0.0 {
                 return true;
             }
-            if LIMIT_OCTAVES - unread == BOUNDING_OCTAVES {
-                return false;
+            if worst > 0.0 {
+                break;
             }
-            unread -= 1;
             for (sum, limit) in [(&mut min, &self.min_limit), (&mut max, &self.max_limit)] {
-                let term = limit.term(unread, points, Some(*smear));
+                let term = limit.term(octave, points, Some(*smear));
                 *sum = each(|i| sum[i] + term[i]);
             }
         }
+        false
     }
 }
