@@ -9,7 +9,7 @@ use cubiomes::{
     enums::{Dimension, MCVersion, StructureType},
     generator::{BlockPosition, Generator, GeneratorFlags},
 };
-use mansion_base::random::JavaRandom;
+use mansion_base::{Change, random::JavaRandom};
 use mansion_layout::{ChunkPos, Version};
 use mansion_world::{Region, Site, StructureSet, Surveyor, Verdict, WorldType};
 
@@ -100,13 +100,13 @@ struct Agreement {
 }
 
 impl Agreement {
-    /// cubiomes must accept every mansion. It may accept more only where heights are known.
-    fn check(&mut self, site: Site, accepted: bool, has_heights: bool) {
+    /// cubiomes must accept every mansion. It may accept more only where the game tests the height.
+    fn check(&mut self, site: Site, accepted: bool, tests_height: bool) {
         self.accepted += usize::from(accepted);
         match (site.verdict, accepted) {
             (Verdict::Generates, false) => panic!("cubiomes refuses {site:?}"),
             (Verdict::TooLow, true) => self.too_low += 1,
-            (Verdict::WrongBiome, true) if has_heights => self.in_a_cave_biome += 1,
+            (Verdict::WrongBiome, true) if tests_height => self.in_a_cave_biome += 1,
             (Verdict::WrongBiome, true) => panic!("cubiomes accepts {site:?}"),
             _ => {}
         }
@@ -120,9 +120,7 @@ fn main() {
     let mut notes = Vec::new();
     for (name, peer_version) in VERSIONS {
         let version: Version = name.parse().unwrap();
-        let origin = ChunkPos::default();
-        let has_heights =
-            Surveyor::new(0, version, WorldType::Default).origin_height(origin).is_some();
+        let tests_height = version.has(Change::NoiseBiomes);
         let mut agreement = Agreement::default();
         for (seeds, work) in [(Seeds::Fixed, "seed fixed"), (Seeds::New, "a new seed each")] {
             let [mut batched, mut single, mut peer] = [const { Vec::new() }; 3];
@@ -134,7 +132,7 @@ fn main() {
                     assert_eq!(timed(&mut batched, || round.in_batches(version)), sites);
                 }
                 for (site, accepted) in sites.into_iter().zip(accepted) {
-                    agreement.check(site, accepted, has_heights);
+                    agreement.check(site, accepted, tests_height);
                 }
             }
             let peer = median(peer);

@@ -4,9 +4,9 @@
 
 mod area;
 mod biomes;
+mod cache;
 mod candidates;
 mod land;
-mod layers;
 mod mask;
 mod random;
 mod random_kernel;
@@ -17,8 +17,8 @@ mod tests;
 
 use area::Area;
 use biomes::{DARK_FOREST, DARK_FOREST_HILLS, hosts_mansions};
+use cache::Layers;
 use fearless_simd::Level;
-use layers::Layers;
 use mansion_base::{ChunkPos, Version};
 use mask::Mask;
 use rules::{TEMPERATE, TEMPERATE_BIOMES};

@@ -5,7 +5,7 @@
 
 use super::{
     biomes::{self, *},
-    layers::Layers,
+    cache::Layers,
     random::CellRandom,
     stack::{HILL_NOISE, Layer, Rule},
 };
