@@ -56,7 +56,7 @@ def compared(pairs: list[list[float]]) -> list[str]:
     pairs = sorted(pairs, key=lambda pair: pair[0] / pair[1])
     ratios = [f"{first / second:.2f}" for first, second in pairs]
     middle = len(pairs) // 2
-    times = [f"{seconds:.2f} s" for seconds in pairs[middle]]
+    times = [f"{seconds:.3f} s" for seconds in pairs[middle]]
     return [*times, ratios[middle], f"{ratios[0]} to {ratios[-1]}"]
 
 
@@ -95,11 +95,14 @@ def pictures() -> None:
         row(str(count), *compared([[drawn - base, more - base] for drawn, base, more in rounds]))
 
 
+def seconds_and_memory(command: list[str]) -> tuple[str, str]:
+    seconds, kilobytes = run(["time", "--format=%e %M", *command]).split()[-2:]
+    return f"{seconds} s", f"{int(kilobytes) / 1024:.0f} MB"
+
+
 def growth() -> None:
     def cost(line: str) -> str:
-        said = run(["time", "--format=%e %M", *mansion(line, 2)])
-        seconds, kilobytes = said.split()[-2:]
-        return f"{seconds} s, {int(kilobytes) / 1024:.0f} MB"
+        return ", ".join(seconds_and_memory(mansion(line, 2)))
 
     header("job, on 2 threads", "once", "10 times", "100 times")
     for name, line, sizes in (
@@ -129,11 +132,21 @@ def cargo_bench(*arguments: str) -> Callable[[], None]:
     return part
 
 
+def saves() -> None:
+    """The library's benchmark writes the two saves, which the command then checks."""
+    cargo_bench("--bench", "saves")()
+    folders = (ROOT / "target" / "tmp" / "saves" / files for files in ("1000", "10"))
+    large, small = ([*mansion("check --room secret"), str(folder)] for folder in folders)
+    header("command", "1,000 region files", "10", "ratio", "range", "memory with 1,000")
+    row("`check SAVE`", *compared(timed_rounds(large, small)), seconds_and_memory(large)[1])
+
+
 PARTS: dict[str, Callable[[], None]] = {
     "counts": counts,
     "plans": cargo_bench("--bench", "plans"),
     "peers": cargo_bench("--manifest-path", "scripts/peers/Cargo.toml"),
     "search": cargo_bench("--bench", "search"),
+    "saves": saves,
     "threads": threads,
     "pictures": pictures,
     "growth": growth,
