@@ -130,6 +130,28 @@ pub enum Change {
     NoNameTags,
     /// Abandoned camps come before mansions in their generation step.
     AbandonedCamps,
+    /// Data packs arrive, with loot tables and room templates.
+    DataPacks,
+    /// Data packs can hold dimensions and their types.
+    DimensionPacks,
+    /// Data packs can hold biomes, noise settings and configured structures.
+    WorldgenPacks,
+    /// Structures and world presets get files of their own.
+    StructureFiles,
+    /// A structure set can have a frequency and an exclusion zone.
+    SetThinning,
+    /// A pack can hide the files of those below it.
+    PackFilters,
+    /// Data packs can choose the table of biomes.
+    BiomeListPacks,
+    /// A pack's folders are named in the singular.
+    SingularFolders,
+    /// The Winter Drop experiment can be switched on.
+    WinterDrop,
+    /// It is no longer known that a pack with faulty overlays loads without them.
+    UnknownOverlayFaults,
+    /// Pack formats get a minor number, and overlays new fields for their range.
+    MinorPackFormats,
 }
 
 impl Change {
@@ -164,6 +186,15 @@ impl Change {
             Self::Spears => release(1, 21, 11),
             Self::NoNameTags => release(26, 1, 0),
             Self::AbandonedCamps => release(26, 3, 0),
+            Self::DataPacks => release(1, 13, 0),
+            Self::DimensionPacks => release(1, 16, 0),
+            Self::WorldgenPacks => release(1, 16, 2),
+            Self::StructureFiles | Self::SetThinning | Self::PackFilters => release(1, 19, 0),
+            Self::BiomeListPacks => release(1, 19, 4),
+            Self::SingularFolders => release(1, 21, 0),
+            Self::WinterDrop => release(1, 21, 2),
+            Self::UnknownOverlayFaults => release(1, 21, 5),
+            Self::MinorPackFormats => release(1, 21, 9),
         }
     }
 }

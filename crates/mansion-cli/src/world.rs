@@ -106,12 +106,16 @@ impl NamedWorld {
 
     fn from_save(save: &Save, global: &Global) -> Result<Self> {
         let version = global.world_version();
-        let world =
-            save.world_with(version, global.world_type, &global.packs()?).map_err(|error| {
-                match error {
-                    SaveError::UnknownVersion { .. } => anyhow::anyhow!("{error} with --mc"),
-                    error => error.into(),
-                }
+        let world = save
+            .world_with(&mansion_world::Overrides {
+                version,
+                world_type: global.world_type,
+                packs: global.packs()?,
+                salt: None,
+            })
+            .map_err(|error| match error {
+                SaveError::UnknownVersion { .. } => anyhow::anyhow!("{error} with --mc"),
+                error => error.into(),
             })?;
         let name = save.name().map(|name| format!(" {name:?}")).unwrap_or_default();
         let world_type = world.settings().world_type().id();

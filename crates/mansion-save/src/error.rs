@@ -32,9 +32,9 @@ pub enum Fault {
     /// It is cut short or garbled, in this way.
     #[error("is truncated or damaged ({0})")]
     Damaged(String),
-    /// It does not even start like NBT.
-    #[error("is not an NBT file")]
-    NotNbt,
+    /// It is another kind of file altogether.
+    #[error("is another kind of file")]
+    OtherFormat,
     /// It is Bedrock Edition's little-endian NBT.
     #[error("is from Bedrock Edition")]
     Bedrock,

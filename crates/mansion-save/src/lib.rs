@@ -4,6 +4,9 @@
 //! | to | use |
 //! | --- | --- |
 //! | reach files, wherever they are | [`Files`]: a [`Folder`], a [`Zip`], [`Memory`] or a [`SubFolder`] of one |
+//! | read a world's settings | [`Level`], [`Generation`] |
+//! | find players | [`Player`], [`read_user_cache`] |
+//! | read a server's settings | [`read_level_name`], [`Config`] |
 //! | read the land | [`Regions`], which gives a [`Chunk`] with its [`Start`] and its blocks; [`old_starts`] |
 //! | read NBT that may be damaged | [`nbt`] |
 //!
@@ -13,10 +16,18 @@
 mod chunk;
 mod error;
 mod files;
+mod level;
 pub mod nbt;
+mod player;
 mod region;
+mod server;
+mod text;
 
 pub use chunk::{BlockKind, Chunk, SavedPiece, Stage, Start, Unopened, old_starts};
 pub use error::{Fault, FileError};
 pub use files::{Entry, Files, Folder, Memory, OpenFile, SubFolder, Zip, join};
+pub use level::{Generation, Generator, Level, SinglePlayer};
+pub use player::{Dimension, Location, Player, Uuid, read_user_cache};
 pub use region::{CHUNK_LIMIT, ChunkError, RegionPos, Regions};
+pub use server::{Config, Setting, read_level_name};
+pub use text::decode;

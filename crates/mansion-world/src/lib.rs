@@ -46,6 +46,7 @@
 mod caveat;
 mod doubt;
 mod generator;
+mod json;
 mod land;
 #[cfg(feature = "files")]
 mod pack;
@@ -68,12 +69,14 @@ pub use caveat::Caveat;
 pub use doubt::{Doubt, LootDoubt};
 pub use land::{LandmarkState, NoPlan};
 #[cfg(feature = "files")]
+pub use mansion_save::{Dimension, Entry, Files, Folder, Location, Memory, OpenFile, Zip};
+#[cfg(feature = "files")]
 pub use pack::{DataPack, PackError};
 pub use placement::{RandomSpread, Region, SetError, SetFault, StructureSet, StructureSets};
 #[cfg(feature = "files")]
 pub use save::{Save, SaveError};
 pub use seed_text::{EmptySeed, SeedNote, SeedNoteKind, SeedText};
-pub use settings::Settings;
+pub use settings::{Overrides, Settings};
 pub use structure::mansion::{
     locate::{Locate, LocateProgress},
     surveyor::Surveyor,

@@ -4,25 +4,97 @@ use std::collections::BTreeMap;
 
 use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
 
+#[cfg(feature = "files")]
+use crate::pack::{DataPack, PackError, Stack};
 use crate::{
     Surveyor,
-    caveat::Caveat,
+    caveat::{Caveat, first_few},
     doubt::{Doubt, LootDoubt},
-    placement::{Disc, Region, StructureSet, StructureSets},
+    placement::{Disc, MANSION_SET, Region, SetError, StructureSet, StructureSets},
     world_type::WorldType,
 };
 
-/// A world's version, world type and data packs: all that decides its mansions besides the seed.
+/// A world's version, world type, data packs and salt: all that decides its mansions besides the
+/// seed.
 #[derive(Clone, Debug)]
 pub struct Settings {
     version: Version,
     world_type: WorldType,
+    makeup: Makeup,
+    pub(crate) biomes_version: Version,
     pub(crate) sets: StructureSets,
-    pub(crate) mansions: StructureSet,
+    pub(crate) mansions: Vec<StructureSet>,
     pub(crate) pack_names: Vec<String>,
     pub(crate) caveats: Vec<Caveat>,
-    /// By id, the file of each set that an overlay would replace.
-    pub(crate) overlaid_sets: BTreeMap<String, String>,
+    /// What the packs do to loot. The caveats may add to it.
+    pub(crate) loot_doubts: Vec<LootDoubt>,
+}
+
+/// What sets a world apart from the plain game, in a form that holds for every version.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Makeup {
+    #[cfg(feature = "files")]
+    pub stack: Stack,
+    /// By structure set, the salt that replaces its own.
+    pub salts: BTreeMap<&'static str, i32>,
+    /// What there is to say about the server's salt for mansions.
+    pub salt_caveat: Option<Caveat>,
+    pub caveats: Vec<Caveat>,
+}
+
+/// What a player says about a world, which outranks what its save says.
+///
+/// ```
+/// use mansion_layout::{ChunkPos, Version};
+/// use mansion_world::{Overrides, Region, Settings, WorldType};
+///
+/// let overrides = Overrides { salt: Some(555_123), ..Overrides::default() };
+/// let settings = Settings::new(Version::NEWEST, WorldType::Default).with_overrides(&overrides)?;
+/// assert_eq!(settings.mansion_set().attempt(69, Region::new(0, 0)), Some(ChunkPos::new(31, 35)));
+/// # Ok::<(), mansion_world::SetError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    /// The game version.
+    pub version: Option<Version>,
+    /// The world type.
+    pub world_type: Option<WorldType>,
+    /// Data packs to lay over the world's own, the winning one last.
+    #[cfg(feature = "files")]
+    pub packs: Vec<DataPack>,
+    /// The mansions' salt, in any version. It outranks packs and a server's `spigot.yml`.
+    pub salt: Option<i32>,
+}
+
+impl Makeup {
+    pub fn with_overrides(mut self, overrides: &Overrides) -> Self {
+        #[cfg(feature = "files")]
+        self.stack.packs.extend_from_slice(&overrides.packs);
+        if let Some(salt) = overrides.salt {
+            self.salts.insert(MANSION_SET, salt);
+            self.salt_caveat = None;
+        }
+        self
+    }
+
+    /// Works out what this comes to in one version and world type.
+    pub fn settle(self, version: Version, world_type: WorldType) -> Result<Settings, SetError> {
+        let mut settings = Settings::new(version, world_type);
+        #[cfg(feature = "files")]
+        self.stack.lay_over(&mut settings)?;
+        let own_salt = settings.sets.get(MANSION_SET)?.grid().salt();
+        for (id, &salt) in &self.salts {
+            settings.sets.replace_salt(id, salt);
+        }
+        for set in &mut settings.mansions {
+            *set = settings.sets.get(set.id())?;
+        }
+        let changes_nothing =
+            |it: &Caveat| matches!(*it, Caveat::ServerSalt { salt, .. } if salt == own_salt);
+        settings.caveats.extend(self.salt_caveat.clone().filter(|it| !changes_nothing(it)));
+        settings.caveats.extend_from_slice(&self.caveats);
+        Ok(Settings { makeup: self, ..settings })
+    }
 }
 
 impl Settings {
@@ -31,17 +103,64 @@ impl Settings {
         Self {
             version,
             world_type,
+            makeup: Makeup::default(),
+            biomes_version: version,
             sets: StructureSets::vanilla(version),
-            mansions: StructureSet::mansions().clone(),
+            mansions: vec![StructureSet::mansions().clone()],
             pack_names: Vec::new(),
             caveats: Vec::new(),
-            overlaid_sets: BTreeMap::new(),
+            loot_doubts: Vec::new(),
         }
+    }
+
+    /// The same version and world type with exactly these data packs, later ones winning.
+    ///
+    /// ```no_run
+    /// use mansion_layout::Version;
+    /// use mansion_world::{DataPack, Settings, World, WorldType};
+    ///
+    /// let packs = [DataPack::open("closer-mansions.zip")?];
+    /// let settings = Settings::new(Version::NEWEST, WorldType::Default).with_packs(&packs)?;
+    /// for caveat in settings.caveats() {
+    ///     eprintln!("warning: {caveat}");
+    /// }
+    /// let world = World::with_settings(69, settings);
+    /// # Ok::<(), mansion_world::PackError>(())
+    /// ```
+    #[cfg(feature = "files")]
+    pub fn with_packs(&self, packs: &[DataPack]) -> Result<Self, PackError> {
+        let stack = Stack { packs: packs.to_vec(), ..Stack::default() };
+        Ok(Makeup { stack, ..self.makeup.clone() }.settle(self.version, self.world_type)?)
+    }
+
+    /// These settings with `overrides` laid over them. It fails if a pack's set is faulty.
+    pub fn with_overrides(&self, overrides: &Overrides) -> Result<Self, SetError> {
+        let version = overrides.version.unwrap_or(self.version);
+        let world_type = overrides.world_type.unwrap_or(self.world_type);
+        self.makeup.clone().with_overrides(overrides).settle(version, world_type)
+    }
+
+    /// The same packs, salt and world type in another release, which may read other files of them.
+    pub fn for_version(&self, version: Version) -> Result<Self, SetError> {
+        self.makeup.clone().settle(version, self.world_type)
+    }
+
+    /// The same settings with one more caveat.
+    #[must_use]
+    pub fn with_caveat(mut self, caveat: Caveat) -> Self {
+        self.makeup.caveats.push(caveat.clone());
+        self.caveats.push(caveat);
+        self
     }
 
     /// The game version.
     pub fn version(&self) -> Version {
         self.version
+    }
+
+    /// The release whose biomes the world has. An experiment can bring those of a later one.
+    pub fn biomes_version(&self) -> Version {
+        self.biomes_version
     }
 
     /// The world type.
@@ -59,41 +178,20 @@ impl Settings {
         &self.sets
     }
 
-    /// The set that places mansions.
+    /// The first of the [`mansion_sets`](Self::mansion_sets), and nearly always the only one.
     pub fn mansion_set(&self) -> &StructureSet {
-        &self.mansions
+        &self.mansions[0]
     }
 
-    /// Every set that places mansions. There is always one, and a pack may add more.
+    /// Every set that places mansions. If there is none, it is the one that was switched off.
     pub fn mansion_sets(&self) -> &[StructureSet] {
-        std::slice::from_ref(&self.mansions)
+        &self.mansions
     }
 
     /// A surveyor of the world with these settings and `seed`. It knows nothing of any
     /// [`doubt`](Self::doubt).
     pub fn surveyor(&self, seed: i64) -> Surveyor {
-        Surveyor::new(seed, self.version, self.world_type)
-    }
-
-    /// The same settings with one more caveat.
-    pub fn with_caveat(mut self, caveat: Caveat) -> Self {
-        self.caveats.push(caveat);
-        self
-    }
-
-    /// The gravest doubt among the caveats.
-    pub fn doubt(&self) -> Option<Doubt> {
-        self.caveats.iter().filter_map(Caveat::doubt).max()
-    }
-
-    /// Why the chests may not hold what the plain game's would, if they may not.
-    pub fn loot_doubt(&self) -> Option<LootDoubt> {
-        self.caveats.iter().find_map(|caveat| match caveat {
-            Caveat::RoomsReplaced { file: cause } | Caveat::MissingPack { name: cause } => {
-                Some(LootDoubt::Seeds { cause: cause.clone() })
-            }
-            _ => None,
-        })
+        Surveyor::new(seed, self.biomes_version, self.world_type)
     }
 
     /// What should be said along with any answer about mansions.
@@ -101,16 +199,26 @@ impl Settings {
         &self.caveats
     }
 
-    /// Why every verdict is [unchecked](crate::Verdict::Unchecked), if it is.
+    /// The gravest doubt among the caveats.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.caveats.iter().filter_map(Caveat::doubt).max()
+    }
+
+    /// Why every prediction is [unchecked](crate::Verdict::Unchecked), if it is: the first caveat
+    /// with the gravest doubt.
     pub fn unchecked_because(&self) -> Option<&Caveat> {
         let gravest = self.doubt()?;
         self.caveats.iter().find(|caveat| caveat.doubt() == Some(gravest))
     }
 
-    /// Why `set` may be attempted elsewhere than it says, if it may.
-    pub fn doubt_about(&self, set: &StructureSet) -> Option<Caveat> {
-        let file = set.chain().find_map(|link| self.overlaid_sets.get(link.id()))?;
-        Some(Caveat::Overlay { file: file.clone() })
+    /// Why the chests may not hold what the plain game's would, if they may not. A doubt about the
+    /// table comes before one about the seeds.
+    pub fn loot_doubt(&self) -> Option<LootDoubt> {
+        let of_table = self.loot_doubts.iter().find(|it| matches!(it, LootDoubt::Table { .. }));
+        let of_packs = of_table.or(self.loot_doubts.first()).cloned();
+        of_packs.or_else(|| {
+            Some(LootDoubt::Seeds { cause: self.caveats.iter().find_map(hidden_cause)? })
+        })
     }
 
     /// The regions whose mansion can lie within `radius` of `near` and inside the world border.
@@ -125,6 +233,18 @@ impl Settings {
 
     pub(crate) fn disc(&self, centre: Column, radius: Option<u32>, border: i32) -> Disc {
         let anchor = ChunkPos::default().mansion_origin(self.version);
-        Disc { grid: self.mansions.grid(), anchor, centre, radius, border }
+        Disc { grid: self.mansion_set().grid(), anchor, centre, radius, border }
+    }
+}
+
+/// What `caveat` says that we can't see into, and that may therefore add structures or draws.
+fn hidden_cause(caveat: &Caveat) -> Option<String> {
+    match caveat {
+        Caveat::Mods { names } => Some(first_few(names)),
+        Caveat::MissingPack { name } => Some(format!("the missing data pack {name:?}")),
+        Caveat::Plugin { name, .. } => Some(format!("the plugin {name}")),
+        Caveat::ServerSetting { name, .. } => Some(format!("the setting {name}")),
+        Caveat::SharedSet { .. } => None,
+        other => (other.doubt()? < Doubt::Unmodelled).then(|| "what we can't see".to_owned()),
     }
 }

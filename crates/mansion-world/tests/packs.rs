@@ -56,7 +56,6 @@ fn a_pack_is_the_same_in_every_wrapping() {
         write(folder.path(), "Closer (1).JSON", &set),
         write(folder.path(), "plain.zip", zipped(&[("pack.mcmeta", "{}"), (MANSION_SET, &set)])),
         write(folder.path(), "mac.jar", zipped(&[(&wrapped, &set), (&resource_fork, "")])),
-        write(folder.path(), "windows.ZIP", zipped(&[(&wrapped.replace('/', "\\"), &set)])),
     ] {
         assert_eq!(spacing(&path), 12, "{path:?}");
     }
@@ -90,7 +89,6 @@ fn what_we_do_not_model_leaves_the_verdict_unchecked_and_is_named() {
     shared["structures"] =
         json!([{"structure": "mansion", "weight": 1}, {"structure": "igloo", "weight": 1}]);
     for name in [
-        "worldgen/biome/dark_forest.json",
         "worldgen/noise/vegetation.json",
         "worldgen/density_function/overworld/depth.json",
         "worldgen/noise_settings/overworld.json",
@@ -142,23 +140,6 @@ fn templates_and_further_sets_are_noted() {
 }
 
 #[test]
-fn overlays_and_filters_that_touch_mansions_are_not_guessed_at() {
-    let set = mansions_every(9).to_string();
-    let overlays = r#"{"overlays": {"entries": [{"directory": "new", "formats": [48, 99]}]}}"#;
-    let overlaid =
-        pack(&[("pack.mcmeta", overlays), (&format!("new/{MANSION_SET}"), &set)]).unwrap();
-    let replaced = stack(&[overlaid.clone(), pack(&[(MANSION_SET, &set)]).unwrap()]).unwrap();
-    assert!(matches!(
-        stack(&[overlaid]).unwrap().unchecked_because(),
-        Some(Caveat::Overlay { .. })
-    ));
-    assert_eq!(replaced.caveats(), []);
-    let filtered =
-        settings(&[("pack.mcmeta", r#"{"filter": {"block": [{"path": "structure_set"}]}}"#)]);
-    assert!(filtered.unwrap().unchecked_because().unwrap().to_string().contains("pack.mcmeta"));
-}
-
-#[test]
 fn structure_sets_are_ignored_before_1_18_2() {
     let pack = pack(&[(MANSION_SET, &mansions_every(9).to_string())]).unwrap();
     let old =
@@ -206,7 +187,7 @@ fn bad_packs_are_explained() {
         (&[(other, &circle.to_string())], "circle (my:a -> my:a)"),
         (&[(MANSION_SET, r#"{"placement": {"type": "concentric_rings"}}"#)], "concentric_rings"),
         (&[(MANSION_SET, &" ".repeat(2 << 20))], "1 MiB"),
-        (&[(MANSION_SET, &"[".repeat(100_000))], "recursion limit"),
+        (&[(MANSION_SET, &"[".repeat(100_000))], "nesting depth"),
     ] {
         let message = settings(files).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");

@@ -9,7 +9,7 @@ use fastnbt::{Value, nbt};
 use fixtures::{MANSION_SET, damaged, mansions_every, seeded, write};
 use flate2::{Compression, write::GzEncoder};
 use mansion_layout::Column;
-use mansion_world::{Caveat, DataPack, Save, SaveError, Verdict, World, WorldType};
+use mansion_world::{Caveat, DataPack, Overrides, Save, SaveError, Verdict, World, WorldType};
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
@@ -130,7 +130,13 @@ fn worlds_that_are_not_ordinary_are_refused_by_name() {
 fn the_caller_can_override_version_and_world_type() {
     let save = Save::open(save_of(&level("24w10a", named("flat", nbt!(""))))).unwrap();
     let version = "1.20.4".parse().unwrap();
-    let world = save.world_with(Some(version), Some(WorldType::Amplified), &[]).unwrap();
+    let world = save
+        .world_with(&Overrides {
+            version: Some(version),
+            world_type: Some(WorldType::Amplified),
+            ..Overrides::default()
+        })
+        .unwrap();
     assert_eq!((world.version(), world.settings().world_type()), (version, WorldType::Amplified));
 }
 
@@ -168,7 +174,7 @@ fn enabled_packs_are_used_in_order_and_missing_ones_only_noted() {
     assert!(matches!(settings.caveats(), [Caveat::FaultySet(_), Caveat::MissingPack { .. }]));
     assert_eq!(settings.doubt(), Some(mansion_world::Doubt::Unseen));
     let extra = DataPack::open(folder.path().join("datapacks/disabled")).unwrap();
-    let world = save.world_with(None, None, &[extra]).unwrap();
+    let world = save.world_with(&Overrides { packs: vec![extra], ..Overrides::default() }).unwrap();
     assert_eq!(world.settings().mansion_set().grid().spacing(), 30);
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Arrays need fastnbt's `ByteArray`, `IntArray` and `LongArray`, not `Vec`.
 
+mod node;
 mod vetting;
 
 use flate2::read::GzDecoder;
@@ -11,6 +12,8 @@ use crate::{
     error::{Fault, FileError},
     files::{Files, read_at_most},
 };
+
+pub(crate) use node::Node;
 
 /// The most bytes in an NBT file, packed or unpacked. Heavily modded ones reach a few million.
 pub const SIZE_LIMIT: u64 = 64 << 20;
@@ -39,6 +42,6 @@ fn unpack(bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
         [10, 0, 0, ..] => Ok(bytes),
         [] => Err(Fault::damaged("it is empty")),
         _ if bytes.iter().all(|&byte| byte == 0) => Err(Fault::damaged("it holds only zeros")),
-        _ => Err(Fault::NotNbt),
+        _ => Err(Fault::OtherFormat),
     }
 }

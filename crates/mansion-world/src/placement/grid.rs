@@ -30,7 +30,7 @@ pub(super) enum SpreadType {
 pub struct RandomSpread {
     pub(super) spacing: u32,
     pub(super) offsets: u32,
-    pub(super) salt: i64,
+    pub(super) salt: i32,
     pub(super) spread: SpreadType,
 }
 
@@ -52,6 +52,11 @@ impl RandomSpread {
         self.offsets
     }
 
+    /// The number that sets its draws apart from those of other sets.
+    pub const fn salt(&self) -> i32 {
+        self.salt
+    }
+
     /// The region that holds `chunk`.
     pub const fn region(&self, chunk: ChunkPos) -> Region {
         let spacing = self.spacing as i32;
@@ -71,7 +76,7 @@ impl RandomSpread {
     pub const fn chunk(&self, seed: i64, region: Region) -> ChunkPos {
         /// Naming the usual count lets the compiler replace four divisions by multiplications.
         const USUAL: u32 = 60;
-        let random = salted(seed, region.x as i64, region.z as i64, self.salt);
+        let random = salted(seed, region.x as i64, region.z as i64, self.salt as i64);
         let (east, south) = match self.offsets {
             USUAL => self.draw(random, USUAL),
             offsets => self.draw(random, offsets),

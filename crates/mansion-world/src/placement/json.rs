@@ -9,6 +9,7 @@ use super::{
     grid::{RandomSpread, SpreadType},
     set::StructureSet,
 };
+use crate::json;
 
 pub(super) const SPREADS: [(&str, SpreadType); 2] =
     [("linear", SpreadType::Linear), ("triangular", SpreadType::Triangular)];
@@ -53,8 +54,12 @@ pub(crate) fn qualified(name: &str) -> String {
     if name.contains(':') { name.to_owned() } else { format!("minecraft:{name}") }
 }
 
-pub(super) fn parse(id: &str, text: &str) -> Result<Definition, SetFault> {
-    let value = serde_json::from_str(text).map_err(|error| SetFault::Syntax(error.to_string()))?;
+/// Reads the set `id`. Unless it `has_thinning`, its frequency and exclusion zone are passed over.
+pub(super) fn parse(id: &str, text: &str, has_thinning: bool) -> Result<Definition, SetFault> {
+    let mut value = json::parse(text).map_err(|error| SetFault::Syntax(error.to_string()))?;
+    if !has_thinning && let Some(Value::Object(placement)) = value.get_mut("placement") {
+        placement.retain(|key, _| !key.starts_with("frequency") && key != "exclusion_zone");
+    }
     let root = Field { path: String::new(), value: Some(&value) };
     let placement = root.get("placement").object()?;
     let kind = placement.get("type").id("minecraft:random_spread")?;
@@ -83,7 +88,7 @@ fn grid(placement: &Field) -> Result<RandomSpread, SetFault> {
     Ok(RandomSpread {
         spacing: spacing as u32,
         offsets: (spacing - separation) as u32,
-        salt: placement.get("salt").integer(0..=i32::MAX)?.into(),
+        salt: placement.get("salt").integer(0..=i32::MAX)?,
         spread: placement
             .get("spread_type")
             .or(SpreadType::Linear, |field| field.one_of(&SPREADS))?,
@@ -160,11 +165,14 @@ impl<'a> Field<'a> {
         Ok(items.iter().map(Some).enumerate().map(item))
     }
 
-    /// A whole number, which tools that write packs sometimes spell `80.0`.
+    /// A whole number, which tools that write packs sometimes spell `80.0`. The game keeps only
+    /// the low 32 bits of a longer one.
     fn integer(&self, range: RangeInclusive<i32>) -> Result<i32, SetFault> {
-        let number = self.value.and_then(Value::as_f64);
-        let whole =
-            number.map(|number| number as i32).filter(|&whole| Some(whole.into()) == number);
+        let number = self.value.and_then(Value::as_number);
+        let whole = number.and_then(|number| {
+            let exact = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() < 2_f64.powi(53));
+            number.as_i128().or(exact.map(|it| it as i128)).map(|whole| whole as i32)
+        });
         whole.filter(|whole| range.contains(whole)).ok_or_else(|| {
             self.fault(format!("a whole number from {} to {}", range.start(), range.end()))
         })

@@ -13,8 +13,9 @@ mod set;
 
 pub use grid::{RandomSpread, Region};
 pub use json::SetFault;
+#[cfg(feature = "files")]
+pub(crate) use json::qualified;
+pub(crate) use registry::MANSION_SET;
 pub use registry::{SetError, StructureSets};
 pub(crate) use rings::{Disc, Ring, Rings};
 pub use set::StructureSet;
-#[cfg(feature = "files")]
-pub(crate) use {json::qualified, registry::MANSION_SET};

@@ -86,6 +86,7 @@ pub enum SetError {
 /// in the way of the others.
 #[derive(Clone, Debug)]
 pub struct StructureSets {
+    version: Version,
     entries: BTreeMap<String, Entry>,
 }
 
@@ -98,10 +99,12 @@ struct Entry {
 impl StructureSets {
     /// The game's own sets that are built in for `version`.
     pub fn vanilla(version: Version) -> Self {
-        let mut sets = Self { entries: BTreeMap::new() };
+        let mut sets = Self { version, entries: BTreeMap::new() };
         for (name, since, text) in VANILLA {
             if since.is_none_or(|change| version.has(change)) {
-                sets.define(name, &qualified(name), text);
+                let id = qualified(name);
+                let definition = json::parse(&id, text, true);
+                sets.entries.insert(id.clone(), Entry { file: id, definition });
             }
         }
         sets
@@ -110,8 +113,32 @@ impl StructureSets {
     /// Adds or replaces the set `id`, from `text` in the game's JSON. Errors will name `file`.
     pub fn define(&mut self, id: &str, file: &str, text: &str) {
         let id = qualified(id);
-        let definition = json::parse(&id, text);
+        let thins_in_code =
+            self.version.has(Change::StructureSets) && !self.version.has(Change::SetThinning);
+        let mut definition = json::parse(&id, text, !thins_in_code);
+        if thins_in_code {
+            definition = definition.map(|it| it.thinned_as_in(&Self::vanilla(self.version)));
+        }
         self.entries.insert(id, Entry { file: file.to_owned(), definition });
+    }
+
+    /// Gives the set `id` another salt, if there is such a set.
+    pub(crate) fn replace_salt(&mut self, id: &str, salt: i32) {
+        if let Some(Entry { definition: Ok(definition), .. }) = self.entries.get_mut(id) {
+            definition.set.grid.salt = salt;
+        }
+    }
+
+    /// Puts the game's own set `id` back.
+    #[cfg(feature = "files")]
+    pub(crate) fn restore(&mut self, id: &str) {
+        self.entries.extend(Self::vanilla(self.version).entries.remove_entry(id));
+    }
+
+    /// The salt of one of the sets that are built in.
+    #[cfg(feature = "files")]
+    pub(crate) fn usual_salt(id: &str) -> i32 {
+        Self::vanilla(Version::NEWEST).get(id).expect("it is built in").grid.salt
     }
 
     /// The set with this name. The namespace, first words and a plural ending may be left out, letter case and
@@ -138,13 +165,6 @@ impl StructureSets {
         Some(&self.entries.get(&qualified(id))?.file)
     }
 
-    /// The sets that place `structure`, each with its file.
-    #[cfg(feature = "files")]
-    pub(crate) fn placing(&self, structure: &str) -> impl Iterator<Item = (&StructureSet, &str)> {
-        self.usable()
-            .filter(move |(set, _)| set.structures.iter().any(|placed| placed == structure))
-    }
-
     fn find(&self, name: &str) -> Option<&str> {
         if let Some((id, _)) = self.entries.get_key_value(&qualified(name)) {
             return Some(id);
@@ -164,17 +184,19 @@ impl StructureSets {
             |set: &&StructureSet| set.structures.iter().any(|id| ends_in_it(id, &[':']));
         let guesses: [Vec<&str>; 3] = [
             ids().filter(|id| ends_in_it(id, &[':'])).collect(),
-            self.usable().map(|(set, _)| set).filter(places_it).map(StructureSet::id).collect(),
+            self.usable().filter(places_it).map(StructureSet::id).collect(),
             ids().filter(|id| ends_in_it(id, &['_', '/'])).collect(),
         ];
         let found = guesses.into_iter().find(|found| !found.is_empty())?;
         if let [only] = found[..] { Some(only) } else { None }
     }
 
-    fn usable(&self) -> impl Iterator<Item = (&StructureSet, &str)> {
-        self.entries
-            .values()
-            .filter_map(|entry| Some((&entry.definition.as_ref().ok()?.set, &*entry.file)))
+    fn usable(&self) -> impl Iterator<Item = &StructureSet> {
+        self.definitions().map(|definition| &definition.set)
+    }
+
+    fn definitions(&self) -> impl Iterator<Item = &Definition> {
+        self.entries.values().filter_map(|entry| entry.definition.as_ref().ok())
     }
 
     /// The set `id` with its exclusion zone filled in. `chain` holds the sets that led here.
@@ -199,5 +221,18 @@ impl StructureSets {
             set.exclusion = Some(Box::new(Exclusion { other: self.link(&other, chain)?, chunks }));
         }
         Ok(set)
+    }
+}
+
+impl Definition {
+    /// In 1.18.2 a set has no frequency or exclusion zone. Outposts, mineshafts and buried
+    /// treasure thin themselves out in code, just as the game's own sets were later made to.
+    fn thinned_as_in(mut self, vanilla: &StructureSets) -> Self {
+        let first = self.set.structures.first();
+        let own = vanilla.definitions().find(|own| first == own.set.structures.first());
+        if let Some(own) = own {
+            (self.set.frequency, self.excludes) = (own.set.frequency, own.excludes.clone());
+        }
+        self
     }
 }

@@ -120,7 +120,7 @@ impl StructureSet {
     }
 
     fn keeps(&self, seed: i64, chunk: ChunkPos) -> bool {
-        self.frequency.keeps(seed, self.grid.salt, chunk)
+        self.frequency.keeps(seed, self.grid.salt.into(), chunk)
             && !self.exclusion.as_ref().is_some_and(|zone| zone.covers(seed, chunk))
     }
 }

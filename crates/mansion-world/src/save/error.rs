@@ -3,9 +3,9 @@
 use std::{io, path::PathBuf};
 
 use mansion_base::Version;
+use mansion_save::{Fault, FileError};
 
-use super::nbt::SIZE_LIMIT;
-use crate::pack::PackError;
+use crate::{caveat::first_few, placement::SetError};
 
 /// A save can't be read, or holds a world to which an ordinary world's answer doesn't apply.
 #[derive(Debug, thiserror::Error)]
@@ -33,9 +33,14 @@ pub enum SaveError {
         /// The first few saves in it.
         saves: Vec<PathBuf>,
     },
-    /// The file is an archive.
-    #[error("{0} is a zip: unpack it, and give the folder that holds level.dat")]
-    Zipped(PathBuf),
+    /// A server's world is not where its properties say.
+    #[error("{path} names the world {name:?}, which is not there: give the world's own folder")]
+    NoWorld {
+        /// The server's properties.
+        path: PathBuf,
+        /// Their `level-name`.
+        name: String,
+    },
     /// The save is from Bedrock Edition.
     #[error(
         "{0} is a Bedrock Edition save: Bedrock places and lays out mansions differently, \
@@ -51,8 +56,13 @@ pub enum SaveError {
         cause: String,
     },
     /// A file is far larger than any that the game writes.
-    #[error("{0} is too large for a save's settings: the limit is {limit} MiB unpacked", limit = SIZE_LIMIT >> 20)]
-    TooLarge(PathBuf),
+    #[error("{path} is too large for a save's settings: the limit is {} MiB unpacked", limit >> 20)]
+    TooLarge {
+        /// The file.
+        path: PathBuf,
+        /// The limit, in bytes.
+        limit: u64,
+    },
     /// `level.dat` has no seed, and no settings file lies beside it.
     #[error(
         "{0} holds no seed: from 26.1 the seed is in data/minecraft/world_gen_settings.dat, \
@@ -90,9 +100,37 @@ pub enum SaveError {
         /// The world's seed.
         seed: i64,
     },
-    /// One of the data packs can't be used.
+    /// Nobody with this name has played in the save.
+    #[error("no player {name:?} is known in this save: {}", choice_of(known))]
+    UnknownPlayer {
+        /// The name or UUID asked for.
+        name: String,
+        /// The players' names, and the UUIDs of those whose names are not known.
+        known: Vec<String>,
+    },
+    /// A data pack's structure set is faulty.
     #[error(transparent)]
-    Pack(#[from] PackError),
+    Set(#[from] SetError),
+}
+
+impl From<FileError> for SaveError {
+    fn from(FileError { path, fault }: FileError) -> Self {
+        match fault {
+            Fault::Missing => Self::NotFound(path),
+            Fault::Unreadable(cause) => Self::Unreadable { path, cause },
+            Fault::TooLarge { limit } => Self::TooLarge { path, limit },
+            Fault::Damaged(cause) => Self::Damaged { path, cause },
+            Fault::OtherFormat => Self::NotASave(path),
+            Fault::Bedrock => Self::Bedrock(path),
+        }
+    }
+}
+
+fn choice_of(players: &[String]) -> String {
+    match players {
+        [] => "it holds no players' files".to_owned(),
+        _ => format!("it has {}", first_few(players)),
+    }
 }
 
 fn either(paths: &[PathBuf]) -> String {

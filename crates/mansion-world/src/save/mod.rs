@@ -1,35 +1,34 @@
-//! Saves: the seed, version, world type and data packs of a world on disk.
+//! Saves: the seed, version, world type, data packs, server and players of a world.
+//!
+//! We `find` the world's `place` from whatever was given. Its `packs`, its `mods` and its `server`
+//! then make up its settings. The byte formats are in `mansion-save`.
 
 mod error;
-mod folder;
-mod generator;
-mod nbt;
+mod find;
+mod mods;
+mod packs;
+mod place;
+mod players;
+mod server;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use generator::Generator;
+use find::Found;
 use mansion_base::Version;
-use serde_json::Value;
+use mansion_save::{Files, Generation, Generator, Level};
+use place::Place;
+use server::Server;
 
 use crate::{
-    caveat::Caveat, land::SavedLand, pack::DataPack, settings::Settings, world::World,
-    world_type::WorldType,
+    caveat::Caveat, land::SavedLand, settings::Overrides, world::World, world_type::WorldType,
 };
 
 pub use error::SaveError;
 
-/// Every key that is read, at whatever depth.
-#[rustfmt::skip]
-const KEYS: [&str; 26] = [
-    "Data", "Version", "Name", "Snapshot", "DataPacks", "Enabled",
-    "RandomSeed", "MapFeatures", "generatorName", "generatorVersion", "generatorOptions",
-    "WorldGenSettings", "data", "seed", "generate_features", "generate_structures",
-    "dimensions", "minecraft:overworld", "generator", "type", "settings",
-    "biome_source", "preset", "large_biomes", "legacy_biome_init_layer",
-    "LevelName",
-];
-
-/// What a save's settings files say. A save is only ever read.
+/// A world's save. It is only ever read, and may be open in a running game.
 ///
 /// Opening one succeeds whatever world it holds; [`world`](Self::world) is what refuses.
 ///
@@ -43,131 +42,116 @@ const KEYS: [&str; 26] = [
 /// ```
 #[derive(Clone, Debug)]
 pub struct Save {
-    folder: PathBuf,
-    settings_file: PathBuf,
-    name: Option<String>,
-    seed: i64,
-    version_name: Option<String>,
-    is_snapshot: bool,
-    generator: Generator,
-    has_structures: bool,
-    enabled_packs: Vec<String>,
+    /// The world's own folder, whose `files` hold its land too.
+    folder: Place,
+    server: Option<Server>,
+    level: Level,
+    generation: Generation,
+    /// Why `level.dat_old` was read, if it was.
+    old_level: Option<Caveat>,
 }
 
 impl Save {
     /// Whether what a player typed for a world means a save, not a seed: it looks like a path, or
     /// is the name of a folder with a save in it. A number is always a seed.
     pub fn is_named_by(text: impl AsRef<Path>) -> bool {
-        folder::is_named_by(text.as_ref())
+        find::is_named_by(text.as_ref())
     }
 
-    /// Reads the save with this folder or `level.dat`.
+    /// The saves in `saves_folder` that have this name, in any letter case, as their folder's name
+    /// or as their name in the game's list.
+    pub fn find_named(name: &str, saves_folder: &Path) -> Vec<PathBuf> {
+        find::named(name, saves_folder)
+    }
+
+    /// Reads the save that `path` leads to: its folder or a file or folder of its own, a server's
+    /// folder or `server.properties`, or a zip of a save or server. A zip is read in place.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, SaveError> {
-        let level_file = folder::level_file(path.as_ref())?;
-        let folder = level_file.parent().unwrap_or(&level_file).to_owned();
-        let level = nbt::read(&level_file, &KEYS)?;
-        let data = &level["Data"];
-        if !data.is_object() {
-            return Err(SaveError::NotASave(level_file));
-        }
-        let has_seed = data["WorldGenSettings"]["seed"].is_i64() || data["RandomSeed"].is_i64();
-        let (settings, settings_file) = match folder::settings_file(&folder) {
-            Some(file) if !has_seed => (nbt::read(&file, &KEYS)?["data"].clone(), file),
-            _ => (data["WorldGenSettings"].clone(), level_file.clone()),
+        Self::read(find::at_path(path.as_ref())?)
+    }
+
+    /// Reads the one save or server that `files` hold, at their root or within other folders.
+    pub fn from_files(files: Arc<dyn Files>) -> Result<Self, SaveError> {
+        Self::read(find::within(&Place::root(files))?)
+    }
+
+    fn read(Found { folder, level_file }: Found) -> Result<Self, SaveError> {
+        let (level, damage) = match &level_file {
+            Some(file) => (Level::read(&*folder.files, file)?, None),
+            None => find::read_level(&folder)?,
         };
-        let (seed, generator) = match (settings["seed"].as_i64(), data["RandomSeed"].as_i64()) {
-            (Some(seed), _) => (seed, generator::from_dimensions(&settings)),
-            (None, Some(seed)) => (seed, generator::from_name(data)),
-            (None, None) => return Err(SaveError::NoSeed(level_file)),
+        let generation = match level.generation.clone() {
+            Some(generation) => generation,
+            None => Generation::read(&*folder.files)?.ok_or_else(|| {
+                SaveError::NoSeed(folder.files.name(level_file.as_deref().unwrap_or(find::LEVEL)))
+            })?,
         };
-        let switches = [
-            &data["MapFeatures"],
-            &settings["generate_features"],
-            &settings["generate_structures"],
-        ];
-        let text = |value: &Value| value.as_str().map(str::to_owned);
-        let packs = data["DataPacks"]["Enabled"].as_array().into_iter().flatten();
-        Ok(Self {
-            folder,
-            settings_file,
-            name: text(&data["LevelName"]),
-            seed,
-            version_name: text(&data["Version"]["Name"]),
-            is_snapshot: data["Version"]["Snapshot"] == 1,
-            generator,
-            has_structures: switches.iter().all(|&switch| switch != 0),
-            enabled_packs: packs.filter_map(text).collect(),
-        })
+        let old_level = damage.map(|error| Caveat::OldLevel { cause: error.to_string() });
+        Ok(Self { server: Server::around(&folder), folder, level, generation, old_level })
     }
 
     /// The world's name in the game's list.
     pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
+        self.level.name.as_deref()
     }
 
     /// The world seed.
     pub fn seed(&self) -> i64 {
-        self.seed
+        self.generation.seed
     }
 
     /// The release that last saved the world. Land explored earlier keeps the mansions of the
     /// version that generated it.
     pub fn version(&self) -> Result<Version, SaveError> {
-        let name = match &self.version_name {
+        // No snapshot is named like a release, but the releases 1.14 and 1.14.1 claim to be one.
+        let name = match self.level.version.as_ref().map(|name| (name, name.parse())) {
+            Some((_, Ok(version))) => return Ok(version),
+            Some((name, _)) if self.level.is_snapshot => format!("the snapshot {name:?}"),
+            Some((name, _)) => format!("version {name:?}"),
             None => "a version before 1.9".to_owned(),
-            Some(name) if self.is_snapshot => format!("the snapshot {name:?}"),
-            Some(name) => match name.parse() {
-                Ok(version) => return Ok(version),
-                Err(_) => format!("version {name:?}"),
-            },
         };
         Err(SaveError::UnknownVersion { name })
     }
 
-    /// The world, with its own enabled data packs.
+    /// The world, with its own data packs and its server's settings.
     pub fn world(&self) -> Result<World, SaveError> {
-        self.world_with(None, None, &[])
+        self.world_with(&Overrides::default())
     }
 
-    /// The world as if it had this version or world type, with `packs` laid over its own.
+    /// The world with `overrides` laid over what the save says.
     ///
-    /// A custom generator is no error: it leaves every verdict unchecked, with a [`Caveat`].
-    pub fn world_with(
-        &self,
-        version: Option<Version>,
-        world_type: Option<WorldType>,
-        packs: &[DataPack],
-    ) -> Result<World, SaveError> {
-        let mut caveats = Vec::new();
-        let world_type = match (world_type, self.generator) {
-            (Some(world_type), _) | (None, Generator::Modelled(world_type)) => world_type,
-            (None, Generator::Special(kind)) => {
-                return Err(SaveError::SpecialWorld { kind, seed: self.seed });
-            }
-            (None, Generator::Custom) => {
-                let file = self.settings_file.display().to_string();
-                caveats.push(Caveat::CustomGenerator { file });
-                WorldType::Default
-            }
+    /// A custom generator or a mod is no error: it leaves predictions unchecked, with a [`Caveat`].
+    pub fn world_with(&self, overrides: &Overrides) -> Result<World, SaveError> {
+        let world_type = overrides.world_type.map_or_else(|| self.world_type(), Ok)?;
+        if !self.generation.has_structures {
+            return Err(SaveError::StructuresOff { seed: self.seed() });
+        }
+        let version = overrides.version.map_or_else(|| self.version(), Ok)?;
+
+        let server = self.server.as_ref();
+        let mut makeup = packs::read(&self.folder, &self.level, server);
+        server::set_salts(&mut makeup, server, &self.level, &overrides.packs);
+        makeup.caveats.extend(server.iter().flat_map(|server| server.caveats(&self.level)));
+        if overrides.world_type.is_none() && self.generation.generator == Generator::Custom {
+            let file = self.folder.files.name(&self.generation.file).display().to_string();
+            makeup.caveats.push(Caveat::CustomGenerator { file });
+        }
+        makeup.caveats.extend(self.old_level.clone());
+
+        let settings = makeup.with_overrides(overrides).settle(version, world_type)?;
+        let land = SavedLand::open(self.folder.files.clone(), version);
+        Ok(World::with_settings(self.seed(), settings).with_land(land))
+    }
+
+    fn world_type(&self) -> Result<WorldType, SaveError> {
+        let kind = match self.generation.generator {
+            Generator::Default | Generator::Custom => return Ok(WorldType::Default),
+            Generator::LargeBiomes => return Ok(WorldType::LargeBiomes),
+            Generator::Amplified => return Ok(WorldType::Amplified),
+            Generator::Superflat => "superflat",
+            Generator::SingleBiome => "single-biome",
+            Generator::Debug => "debug",
         };
-        if !self.has_structures {
-            return Err(SaveError::StructuresOff { seed: self.seed });
-        }
-        let version = version.map_or_else(|| self.version(), Ok)?;
-        let mut all_packs = Vec::new();
-        for name in self.enabled_packs.iter().filter_map(|name| name.strip_prefix("file/")) {
-            match folder::pack(&self.folder, name) {
-                Some(path) => all_packs.push(DataPack::open_enabled(&path)?),
-                // Every Bukkit server enables this empty pack.
-                None if name == "bukkit" => {}
-                None => caveats.push(Caveat::MissingPack { name: name.to_owned() }),
-            }
-        }
-        all_packs.extend_from_slice(packs);
-        let mut settings = Settings::new(version, world_type).with_packs(&all_packs)?;
-        settings.caveats.extend(caveats);
-        let land =
-            SavedLand::open(std::sync::Arc::new(mansion_save::Folder::new(&self.folder)), version);
-        Ok(World::with_settings(self.seed, settings).with_land(land))
+        Err(SaveError::SpecialWorld { kind, seed: self.seed() })
     }
 }

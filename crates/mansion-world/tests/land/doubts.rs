@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use mansion_world::{Caveat, ChunkPos, DataPack, Doubt, Save, Site, Source, Verdict, World};
+use mansion_world::{
+    Caveat, ChunkPos, DataPack, Doubt, Overrides, Save, Site, Source, Verdict, World,
+};
 use serde_json::{Value, json};
 
 use crate::{
@@ -20,7 +22,11 @@ fn with_set(opened: &Opened, namespace: &str, name: &str, placement: Value) -> W
     fs::write(sets.join(format!("{name}.json")), set.to_string()).unwrap();
     fs::write(pack.join("pack.mcmeta"), r#"{"pack": {"pack_format": 41}}"#).unwrap();
     let save = Save::open(opened.folder.path()).unwrap();
-    save.world_with(None, None, &[DataPack::open(&pack).unwrap()]).unwrap()
+    save.world_with(&Overrides {
+        packs: vec![DataPack::open(&pack).unwrap()],
+        ..Overrides::default()
+    })
+    .unwrap()
 }
 
 fn every(spacing: u32) -> Value {

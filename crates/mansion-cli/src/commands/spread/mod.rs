@@ -73,7 +73,6 @@ impl Spread {
 
     fn set(&self, settings: &Settings) -> Result<StructureSet> {
         let set = settings.structure_sets().get(&self.set)?;
-        settings.doubt_about(&set).into_iter().for_each(output::warn);
         if set.places_nothing() {
             output::warn(format_args!("{} never places anything", set.id()));
         }
