@@ -144,6 +144,7 @@ def saves() -> None:
 PARTS: dict[str, Callable[[], None]] = {
     "counts": counts,
     "plans": cargo_bench("--bench", "plans"),
+    "loot": cargo_bench("--bench", "loot"),
     "peers": cargo_bench("--manifest-path", "scripts/peers/Cargo.toml"),
     "search": cargo_bench("--bench", "search"),
     "saves": saves,

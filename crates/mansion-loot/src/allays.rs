@@ -10,6 +10,8 @@ use mansion_base::{
 };
 use mansion_layout::{LandmarkKind, Room};
 
+use crate::chest::Grade;
+
 /// A jail cell and the allays that it is built with, from 1.19 on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,6 +30,11 @@ pub struct AllayCell {
 impl AllayCell {
     /// How many allays a cell can have.
     pub const ALLAYS: RangeInclusive<u32> = 1..=3;
+
+    /// Exact if it is certain, and otherwise doubtful.
+    pub const fn grade(&self) -> Grade {
+        if self.certain { Grade::Exact } else { Grade::Doubtful }
+    }
 }
 
 /// A cell before its count is drawn.

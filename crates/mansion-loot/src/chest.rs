@@ -1,5 +1,6 @@
 //! One chest, and how much is known of it.
 
+use mansion_base::Change;
 use mansion_layout::{Block, LandmarkKind, Room, Version};
 
 use crate::{
@@ -22,6 +23,15 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// The best grade that a predicted loot seed can have in `version`.
+    pub const fn at_best(version: Version) -> Self {
+        match version {
+            _ if version.has(Change::StableDecoration) => Self::Exact,
+            _ if version.has(Change::ChunkDecoration) => Self::Doubtful,
+            _ => Self::Likely,
+        }
+    }
+
     /// The name used in CSV and JSON: `exact`, `likely` or `doubtful`.
     pub const fn id(self) -> &'static str {
         match self {

@@ -83,12 +83,9 @@ impl Decoration {
 /// 1.13 reseeds the stream about half the time, depending on which chunks were loaded before. Up to
 /// 1.12 all structures share it, and how much a mineshaft draws depends on the terrain.
 pub(crate) fn grade(world_seed: i64, square: ChunkPos, version: Version) -> Grade {
-    if version.has(Change::StableDecoration) {
-        Grade::Exact
-    } else if version.has(Change::ChunkDecoration) || mineshaft_may_reach(world_seed, square) {
-        Grade::Doubtful
-    } else {
-        Grade::Likely
+    match Grade::at_best(version) {
+        Grade::Likely if mineshaft_may_reach(world_seed, square) => Grade::Doubtful,
+        grade => grade,
     }
 }
 

@@ -1,10 +1,11 @@
 //! How many of something a mansion has.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
-use mansion_layout::{Floor, Mansion, Version};
+use mansion_layout::{Floor, Mansion, Room, Version};
+use mansion_loot::{AllayCell, Chest, Grade, Loot};
 
-use crate::{error::QueryError, names::Subject, parser};
+use crate::{error::QueryError, loot_names::LootSubject, names::Subject, parser};
 
 /// `NAME[@FLOOR]`: a term without its comparison. It displays in the standard spelling.
 ///
@@ -15,14 +16,14 @@ use crate::{error::QueryError, names::Subject, parser};
 /// let count = Count::parse("Lava Rooms", Version::NEWEST)?;
 /// let seed = LayoutSeed::new(-9170954341078060951, ChunkPos::new(40, 28));
 /// assert_eq!(count.to_string(), "lava");
-/// assert_eq!(count.of(&Mansion::generate(seed, Version::NEWEST)), 3);
+/// assert_eq!(count.of(&Mansion::generate(seed, Version::NEWEST), None), Some(3));
 /// # Ok::<(), mansion_query::QueryError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
-    subject: Subject,
-    floor: Option<Floor>,
-    version: Version,
+    pub(crate) subject: Subject,
+    pub(crate) floor: Option<Floor>,
+    pub(crate) version: Version,
 }
 
 impl Count {
@@ -42,16 +43,86 @@ impl Count {
         self.floor
     }
 
-    /// How many `mansion`, made for the same version, has.
-    pub fn of(&self, mansion: &Mansion) -> u32 {
-        if self.subject == Subject::Floors {
+    /// Whether it counts items, books or allays.
+    pub const fn needs_loot(&self) -> bool {
+        self.subject.loot().is_some()
+    }
+
+    /// How many `mansion`, made for the same version, has. That is unknown if it
+    /// [needs loot](Self::needs_loot) and none is given.
+    pub fn of(&self, mansion: &Mansion, loot: Option<&Loot>) -> Option<u32> {
+        match loot {
+            Some(loot) => Some(*self.trusting(Grade::Doubtful, mansion, loot).start()),
+            None => (!self.needs_loot()).then(|| self.in_plan(self.subject, mansion)),
+        }
+    }
+
+    /// How sure that number is: the grade of the least sure chest or cell that could add to it.
+    pub fn grade(&self, mansion: &Mansion, loot: &Loot) -> Grade {
+        let settles = |&trusted: &Grade| self.trusting(trusted, mansion, loot).count() == 1;
+        [Grade::Exact, Grade::Likely].into_iter().find(settles).unwrap_or(Grade::Doubtful)
+    }
+
+    /// What `chest` adds to it.
+    pub fn in_chest(&self, chest: &Chest) -> u32 {
+        let Some(loot) = self.subject.loot().filter(|_| self.looks_in(chest.room)) else {
+            return 0;
+        };
+        chest.stacks().into_iter().map(|stack| loot.in_stack(stack)).sum()
+    }
+
+    /// What `cell` adds to it.
+    pub fn in_cell(&self, cell: &AllayCell) -> u32 {
+        let is_counted = self.subject == Subject::Loot(LootSubject::Allay);
+        if is_counted && self.looks_in(cell.room) { cell.allays } else { 0 }
+    }
+
+    fn looks_in(&self, room: Room) -> bool {
+        self.floor.is_none_or(|floor| floor == room.floor())
+    }
+
+    /// How many of `subject`, which is no loot, there are where this looks.
+    fn in_plan(&self, subject: Subject, mansion: &Mansion) -> u32 {
+        if subject == Subject::Floors {
             return mansion.floors().len() as u32;
         }
-        let rooms = mansion.rooms().iter();
-        rooms
-            .filter(|room| self.floor.is_none_or(|floor| floor == room.floor()))
-            .map(|room| u32::from(self.subject.count_in(room.template(), self.version)))
-            .sum()
+        let rooms = mansion.rooms().iter().filter(|&&room| self.looks_in(room));
+        rooms.map(|room| u32::from(subject.count_in(room.template(), self.version))).sum()
+    }
+
+    /// What the number can be, from the floor plan alone.
+    pub(crate) fn by_plan(&self, mansion: &Mansion) -> RangeInclusive<u32> {
+        let (source, each) = match self.subject.loot() {
+            Some(loot) => (Subject::Landmark(loot.source()), loot.in_one_source(self.version)),
+            None => (self.subject, 1..=1),
+        };
+        let sources = self.in_plan(source, mansion);
+        sources * each.start()..=sources * each.end()
+    }
+
+    /// What the number can be, if the chests and cells below the grade `trusted` can hold anything.
+    pub(crate) fn trusting(
+        &self,
+        trusted: Grade,
+        mansion: &Mansion,
+        loot: &Loot,
+    ) -> RangeInclusive<u32> {
+        let Some(subject) = self.subject.loot() else { return self.by_plan(mansion) };
+        let (source, each) = (subject.source(), subject.in_one_source(self.version));
+        let chests = loot.chests().iter().filter(|chest| chest.kind == source);
+        let cells = loot.allay_cells().iter().filter(|_| subject == LootSubject::Allay);
+        let sources = (chests.map(|chest| (chest.room, chest.grade(), self.in_chest(chest))))
+            .chain(cells.map(|cell| (cell.room, cell.grade(), self.in_cell(cell))));
+
+        let (mut known, mut unknown_sources) = (0, 0);
+        for (room, grade, count) in sources {
+            if grade >= trusted {
+                known += count;
+            } else if self.looks_in(room) {
+                unknown_sources += 1;
+            }
+        }
+        known + unknown_sources * each.start()..=known + unknown_sources * each.end()
     }
 }
 

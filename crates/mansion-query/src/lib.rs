@@ -1,4 +1,4 @@
-//! Questions about a mansion's rooms, such as `lava@3 and not evoker`.
+//! Questions about a mansion's rooms and loot, such as `lava@3 and not evoker`.
 //!
 //! A term is `NAME[@FLOOR][COMPARISON COUNT]`, and means "at least one" by default. `not` binds
 //! tightest, then `and`, then `or`; brackets group. A [`Count`] is a name alone, and gives the number.
@@ -13,23 +13,51 @@
 //! assert!(query.accepts(seed));
 //! # Ok::<(), mansion_query::QueryError>(())
 //! ```
+//!
+//! A [`Query`] is one that a floor plan answers. An [`AnyQuery`] may also ask for items, books and
+//! allays, and so needs the [`Loot`] too.
+//!
+//! ```
+//! use mansion_layout::Block;
+//! use mansion_query::{AnyQuery, ChunkPos, Grade, LayoutSeed, Loot, Mansion, Version};
+//!
+//! let (seed, chunk, version) = (-2152535657050944081, ChunkPos::new(31, 5), Version::NEWEST);
+//! let mansion = Mansion::generate(LayoutSeed::new(seed, chunk), version);
+//! let loot = Loot::of(mansion.at(Block::new(chunk.mansion_origin(version), None)), seed, version);
+//!
+//! let query = AnyQuery::parse("item:bone>=8 and secret", version)?;
+//! assert!(query.matches(&mansion, &loot));
+//! assert_eq!(query.grade(&mansion, &loot), Grade::Exact);
+//! # Ok::<(), mansion_query::QueryError>(())
+//! ```
 
+mod any_query;
+mod candidate;
 mod count;
 mod error;
 mod expression;
 mod hints;
+mod loot_names;
 mod names;
 mod obstacles;
 mod parser;
+mod plan_test;
 mod query;
+mod spelling;
 mod term;
 mod tokens;
 
-pub use mansion_layout::{Floor, LandmarkKind, LayoutSeed, Mansion, Size, Template, Version};
+pub use mansion_layout::{
+    ChunkPos, Floor, LandmarkKind, LayoutSeed, Mansion, Size, Template, Version,
+};
+pub use mansion_loot::{AllayCell, Chest, Enchantment, Grade, Item, Loot, Stack};
 
 pub use crate::{
+    any_query::AnyQuery,
+    candidate::Candidate,
     count::Count,
     error::QueryError,
+    loot_names::LootSubject,
     names::Subject,
     parser::{MAX_DEPTH, MAX_LENGTH},
     query::Query,

@@ -3,6 +3,11 @@
 use mansion_base::Version;
 use mansion_layout::{LandmarkKind, Size, Template};
 
+use crate::{
+    loot_names::LootSubject,
+    spelling::{self, Spelled},
+};
+
 /// The thing that a term counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -18,6 +23,8 @@ pub enum Subject {
     Landmark(LandmarkKind),
     /// The mansion's floors.
     Floors,
+    /// Items, books or allays.
+    Loot(LootSubject),
 }
 
 /// What players say, where it can mean only one thing.
@@ -30,19 +37,49 @@ const PLAYERS_WORDS: [(&str, Subject); 6] = [
     ("spawner", Subject::Landmark(LandmarkKind::SpiderSpawner)),
 ];
 
-/// The share of its letters that a slip must have right to be taken for a name.
-const LEAST_LIKENESS: f64 = 0.6;
+impl Spelled for Subject {
+    fn spellings(self) -> Vec<String> {
+        let mut spellings = vec![self.name()];
+        match self {
+            Self::Room(template) => {
+                spellings.push(template.id().into());
+                spellings.extend(template.other_names().map(String::from));
+            }
+            Self::SecretSize(size) => spellings.push(format!("{}-secret", size.id())),
+            Self::Loot(loot) => return loot.spellings(),
+            _ => {}
+        }
+        let words = PLAYERS_WORDS.into_iter().filter(|&(_, subject)| subject == self);
+        spellings.extend(words.map(|(word, _)| word.into()));
+        spellings
+    }
+}
 
-/// A name with letter case, separators and a last word "room" taken away.
-fn essence(name: &str) -> String {
-    let letters: String =
-        name.to_lowercase().replace('×', "x").chars().filter(|c| c.is_alphanumeric()).collect();
-    let bare = letters.strip_suffix("rooms").or(letters.strip_suffix("room"));
-    bare.filter(|bare| !bare.is_empty()).unwrap_or(&letters).to_owned()
+/// What a name's prefix says that it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Prefix {
+    None,
+    Item,
+    Book,
+}
+
+/// Takes `item:` or `book:` off a name, and any `minecraft:` before or after that.
+fn split_prefix(name: &str) -> (Prefix, &str) {
+    fn after<'a>(word: &str, name: &'a str) -> Option<&'a str> {
+        let (first, rest) = name.split_once(':')?;
+        first.trim().eq_ignore_ascii_case(word).then_some(rest)
+    }
+    let bare = |name| after("minecraft", name).unwrap_or(name);
+    let name = bare(name);
+    match (after("item", name), after("book", name).or(after("enchanted_book", name))) {
+        (Some(rest), _) => (Prefix::Item, bare(rest)),
+        (_, Some(rest)) => (Prefix::Book, bare(rest)),
+        _ => (Prefix::None, name),
+    }
 }
 
 impl Subject {
-    /// Every subject.
+    /// Every subject that a floor plan counts. [`LootSubject::all`] has the others.
     pub fn all() -> impl Iterator<Item = Self> {
         (Template::all().map(Self::Room))
             .chain([Self::Secret])
@@ -64,6 +101,7 @@ impl Subject {
             Self::SecretSize(size) => format!("secret-{}", size.id()),
             Self::Landmark(kind) => kind.id().replace('_', "-"),
             Self::Floors => "floors".into(),
+            Self::Loot(loot) => loot.name(),
         }
     }
 
@@ -77,56 +115,47 @@ impl Subject {
             Self::SecretSize(size) => format!("secret {} room", size.id()),
             Self::Landmark(kind) => kind.name(),
             Self::Floors => "floor".into(),
+            Self::Loot(loot) => loot.noun(),
         }
     }
 
-    /// Every way to write it, the usual one first.
-    pub fn spellings(self) -> Vec<String> {
-        let mut spellings = vec![self.name()];
-        match self {
-            Self::Room(template) => {
-                spellings.push(template.id().into());
-                spellings.extend(template.other_names().map(String::from));
-            }
-            Self::SecretSize(size) => spellings.push(format!("{}-secret", size.id())),
-            _ => {}
-        }
-        let words = PLAYERS_WORDS.into_iter().filter(|&(_, subject)| subject == self);
-        spellings.extend(words.map(|(word, _)| word.into()));
-        spellings
+    /// The loot that it is, if it is not a part of the floor plan.
+    #[inline]
+    pub const fn loot(self) -> Option<LootSubject> {
+        if let Self::Loot(loot) = self { Some(loot) } else { None }
     }
 
-    /// The subject called `name`, in the singular or the plural.
+    /// The subject called `name`. Without a prefix, a room or a landmark comes before any item.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let find = |name: &str| {
-            let wanted = essence(name);
-            Self::all()
-                .find(|subject| subject.spellings().iter().any(|known| essence(known) == wanted))
-        };
-        find(name).or_else(|| find(name.strip_suffix(['s', 'S'])?))
+        match split_prefix(name) {
+            (Prefix::Item, name) => spelling::find(LootSubject::items(), name).map(Self::Loot),
+            (Prefix::Book, name) => LootSubject::book_named(name).map(Self::Loot),
+            (Prefix::None, name) => spelling::find(Self::all(), name).or_else(|| {
+                let loot = spelling::find(LootSubject::all(), name);
+                loot.or_else(|| LootSubject::book_named(name)).map(Self::Loot)
+            }),
+        }
     }
 
-    /// The valid names that `name` is a part of, or else the one that it is most like, if any.
+    /// The valid names that `name`, which is none, was most likely meant to be.
     pub(crate) fn nearest(name: &str) -> Vec<String> {
-        let typed = essence(name);
-        let holds_it = |known: &String| typed.len() > 2 && essence(known).contains(&typed);
-        let wholes: Vec<_> = Self::all().map(Self::name).filter(holds_it).collect();
-        if !wholes.is_empty() {
-            return wholes;
-        }
-        let mut best = (LEAST_LIKENESS, None);
-        for subject in Self::all() {
-            for known in subject.spellings() {
-                let likeness = strsim::normalized_damerau_levenshtein(&typed, &essence(&known));
-                if likeness >= best.0 {
-                    best = (likeness, Some(subject.name()));
-                }
+        let (prefix, name) = split_prefix(name);
+        let nearest: Vec<Self> = match prefix {
+            Prefix::Item => spelling::nearest(LootSubject::items().map(Self::Loot), name),
+            Prefix::Book => {
+                let without_level = name.split_once(':').map_or(name, |(name, _)| name);
+                spelling::nearest(LootSubject::books().map(Self::Loot), without_level)
             }
-        }
-        best.1.into_iter().collect()
+            Prefix::None => {
+                spelling::nearest(Self::all().chain(LootSubject::all().map(Self::Loot)), name)
+            }
+        };
+        // The name may be right and only its prefix wrong, as in `item:mending`.
+        let other_kind = Self::named(name).filter(|other| !nearest.contains(other));
+        other_kind.into_iter().chain(nearest).map(Self::name).collect()
     }
 
-    /// How many of it one room of `template` has. Floors are not counted by rooms.
+    /// How many of it one room of `template` has. Floors and loot are not counted by rooms.
     pub fn count_in(self, template: Template, version: Version) -> u8 {
         match self {
             Self::Room(wanted) => (template == wanted).into(),
@@ -136,7 +165,7 @@ impl Subject {
             Self::Landmark(wanted) => {
                 template.landmarks(version).filter(|&(kind, _)| kind == wanted).count() as u8
             }
-            Self::Floors => 0,
+            Self::Floors | Self::Loot(_) => 0,
         }
     }
 }

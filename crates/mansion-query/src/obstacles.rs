@@ -6,7 +6,7 @@
 use mansion_base::{Version, wording};
 use mansion_layout::{Floor, Template};
 
-use crate::{expression::Expression, names::Subject, term::Term};
+use crate::{expression::Expression, loot_names::LootSubject, names::Subject, term::Term};
 
 /// How many lists are examined before giving up, as their number can grow exponentially.
 const EFFORT: usize = 300;
@@ -34,9 +34,39 @@ pub(crate) fn find(
     version: Version,
     largest_count: &dyn Fn(&Term) -> u32,
 ) -> Option<String> {
-    let demands = query.map(&|term| demand(*term, version, largest_count));
+    let demands = query.map(&|&term| match term.subject.loot() {
+        Some(loot) => loot_demand(term, loot, version, largest_count),
+        None => demand(term, version, largest_count),
+    });
     let mut effort = EFFORT;
     refute(vec![&demands], Vec::new(), &mut effort)
+}
+
+/// The rooms that a term about `loot` asks for, or why it alone cannot be met. Rooms say only how
+/// much loot there can be, so this asks for enough of them and never for few.
+fn loot_demand(
+    term: Term,
+    loot: LootSubject,
+    version: Version,
+    largest_count: &dyn Fn(&Term) -> u32,
+) -> Result<Demand, String> {
+    match (term.least_count(), loot.only_in_other_releases(version)) {
+        (None, _) if term.number == 0 => return Err(fewer_than_none(&term)),
+        (Some(1..), Some(releases)) => {
+            let noun = loot.noun();
+            return Err(format!("chests hold the {noun} only {releases}, and this is {version}"));
+        }
+        _ => {}
+    }
+    let of_plan = term.of_plan(version);
+    match demand(of_plan, version, largest_count) {
+        Ok(demand) => Ok(Demand { term, ..demand }),
+        Err(reason) => Err(format!("`{term}` needs `{of_plan}`, but {reason}")),
+    }
+}
+
+fn fewer_than_none(term: &Term) -> String {
+    format!("`{term}` asks for fewer than none")
 }
 
 /// What `term` asks for, or why it alone cannot be met.
@@ -80,7 +110,7 @@ fn reason(term: &Term, version: Version, largest: u32) -> String {
     };
     let has_floor = |floor: &Floor| holders().any(|template| template.floors().contains(floor));
     match (since, term.floor) {
-        _ if term.number == 0 && !term.holds(1) => format!("`{term}` asks for fewer than none"),
+        _ if term.number == 0 && !term.holds(1) => fewer_than_none(term),
         (Some(since), _) if version < since => {
             format!("the {noun} exists only from {since} on, and this is {version}")
         }
@@ -115,7 +145,7 @@ fn refute<'a>(
             Expression::Any(_) => choices.push(part),
         }
     }
-    clash(&chosen).or_else(|| {
+    clash(&chosen).or_else(|| loot_clash(&chosen)).or_else(|| {
         let Expression::Any(options) = choices.pop()? else { return None };
         let refute_option =
             |option| refute([&choices[..], &[option]].concat(), chosen.clone(), effort);
@@ -147,7 +177,21 @@ fn clash(demands: &[&Demand]) -> Option<String> {
                     < u64::from(wanted.least) * u64::from(limit.weight(kind))
             })
         };
-        let message = || format!("`{}` contradicts the rest of the query", wanted.term);
-        demands.iter().any(caps).then(message)
+        demands.iter().any(caps).then(|| contradiction(&wanted.term))
     })
+}
+
+/// Finds two terms about the same loot that no count meets together.
+fn loot_clash(demands: &[&Demand]) -> Option<String> {
+    let terms = || demands.iter().map(|it| &it.term).filter(|term| term.subject.loot().is_some());
+    let exclude_each_other = |a: &Term, b: &Term| {
+        let after = |term: &Term| term.number.saturating_add(1);
+        let turning_points = [0, a.number, after(a), b.number, after(b)];
+        a.counts_like(b) && !turning_points.into_iter().any(|n| a.holds(n) && b.holds(n))
+    };
+    terms().find(|a| terms().any(|b| exclude_each_other(a, b))).map(contradiction)
+}
+
+fn contradiction(term: &Term) -> String {
+    format!("`{term}` contradicts the rest of the query")
 }

@@ -8,6 +8,7 @@ use crate::{
     error::QueryError,
     expression::Expression,
     hints,
+    loot_names::LootSubject,
     names::Subject,
     term::{Comparison, Term},
     tokens::{Token, tokens},
@@ -22,6 +23,13 @@ const NOT_A_COUNT: &str = "expected a count: a whole number from 0 up";
 
 type Parsed<T = Expression<Term>> = Result<T, QueryError>;
 
+/// Which names a text may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Names {
+    All,
+    OfPlans,
+}
+
 fn checked_tokens(text: &str) -> Parsed<Vec<(Token, Range<usize>)>> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         let message = format!("the query is longer than the limit of {MAX_LENGTH} characters");
@@ -32,7 +40,7 @@ fn checked_tokens(text: &str) -> Parsed<Vec<(Token, Range<usize>)>> {
 
 /// Reads `NAME[@FLOOR]`.
 pub(crate) fn parse_count(text: &str) -> Parsed<(Subject, Option<Floor>)> {
-    let mut parser = Parser { text, rest: &checked_tokens(text)? };
+    let mut parser = Parser { text, rest: &checked_tokens(text)?, names: Names::All };
     let count = parser.count()?;
     if !parser.rest.is_empty() {
         return Err(parser.mistake("only a name and a floor can be counted, as in `secret@3`"));
@@ -40,12 +48,12 @@ pub(crate) fn parse_count(text: &str) -> Parsed<(Subject, Option<Floor>)> {
     Ok(count)
 }
 
-pub(crate) fn parse(text: &str) -> Parsed {
+pub(crate) fn parse(text: &str, names: Names) -> Parsed {
     let tokens = checked_tokens(text)?;
     if tokens.is_empty() {
         return Err(QueryError::whole("the query is empty: name a room, such as `lava`".into()));
     }
-    let mut parser = Parser { text, rest: &tokens };
+    let mut parser = Parser { text, rest: &tokens, names };
     let expression = parser.any(0)?;
     match parser.rest.first() {
         None => Ok(expression),
@@ -57,6 +65,7 @@ pub(crate) fn parse(text: &str) -> Parsed {
 struct Parser<'a> {
     text: &'a str,
     rest: &'a [(Token, Range<usize>)],
+    names: Names,
 }
 
 impl Parser<'_> {
@@ -169,9 +178,25 @@ impl Parser<'_> {
         let Some(span) = self.words() else {
             return Err(self.mistake("expected a name, such as `lava`; `mansion rooms` lists them"));
         };
-        Subject::named(&self.text[span.clone()])
+        let subject = Subject::named(&self.text[span.clone()])
             .or_else(|| self.name_with_and(span.start))
-            .ok_or_else(|| hints::unknown_name(self.text, span))
+            .ok_or_else(|| hints::unknown_name(self.text, span.clone()))?;
+        let message = match subject.loot() {
+            Some(LootSubject::Book(book, Some(level)))
+                if !(1..=book.max_level()).contains(&level) =>
+            {
+                match book.max_level() {
+                    1 => format!("{} has only level 1", book.name()),
+                    most => format!("{} has the levels 1 to {most}", book.name()),
+                }
+            }
+            Some(loot) if self.names == Names::OfPlans => format!(
+                "a floor plan alone can't tell `{}`: read this query as an `AnyQuery`",
+                loot.name()
+            ),
+            _ => return Ok(subject),
+        };
+        Err(QueryError::at(self.text, span, message))
     }
 
     /// Reads on through an `and` that is part of a name, as in `Melon and Pumpkin Farm`.

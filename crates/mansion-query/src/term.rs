@@ -68,6 +68,30 @@ impl Term {
         Self { comparison, ..self }
     }
 
+    /// The least count for which it holds, if there is one.
+    pub(crate) fn least_count(&self) -> Option<u32> {
+        [0, self.number, self.number.saturating_add(1)].into_iter().find(|&count| self.holds(count))
+    }
+
+    /// What it asks of the floor plan. That is the term itself, unless it is about loot: then it is
+    /// enough of the chests or cells that can hold it. Every mansion that meets the term meets this.
+    pub fn of_plan(self, version: Version) -> Self {
+        let Some(loot) = self.subject.loot() else { return self };
+        let most_in_each = *loot.in_one_source(version).end();
+        let number = match self.least_count() {
+            Some(0) => 0,
+            Some(least) if most_in_each > 0 => least.div_ceil(most_in_each),
+            _ => u32::MAX,
+        };
+        let subject = Subject::Landmark(loot.source());
+        Self { subject, floor: self.floor, comparison: Comparison::AtLeast, number }
+    }
+
+    /// Whether `other` counts the same thing on the same floors.
+    pub fn counts_like(&self, other: &Self) -> bool {
+        (self.subject, self.floor) == (other.subject, other.floor)
+    }
+
     /// What a room of `template` on `floor` adds to the count, or 0 if there can be no such room.
     pub fn weight(&self, template: Template, floor: Floor, version: Version) -> u8 {
         let counted = self.floor.is_none_or(|wanted| wanted == floor)

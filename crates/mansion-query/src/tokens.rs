@@ -35,7 +35,7 @@ fn is_filler(c: char) -> bool {
 
 fn word(input: &mut Input<'_>) -> Result<Token, EmptyError> {
     let word =
-        take_while(1.., |c: char| c.is_alphanumeric() || "_-×".contains(c)).parse_next(input)?;
+        take_while(1.., |c: char| c.is_alphanumeric() || "_-×:".contains(c)).parse_next(input)?;
     Ok(match word.to_lowercase().as_str() {
         "and" => Token::And,
         "or" => Token::Or,

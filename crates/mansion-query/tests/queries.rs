@@ -47,7 +47,8 @@ fn terms_count_what_the_vectors_list() {
             ("floors", 3),
         ] {
             let counted = Count::parse(name, Version::NEWEST).unwrap();
-            assert_eq!(counted.of(&Mansion::generate(seed, Version::NEWEST)) as usize, expected);
+            let mansion = Mansion::generate(seed, Version::NEWEST);
+            assert_eq!(counted.of(&mansion, None), Some(expected as u32));
             for (sign, met) in
                 [("=", true), ("!=", false), ("<", false), ("<=", true), (">", false), (">=", true)]
             {
@@ -100,9 +101,9 @@ fn players_words_name_one_thing_each() {
     ] {
         assert_eq!(query(typed).to_string(), name);
     }
-    for subject in Subject::all() {
-        for spelling in subject.spellings() {
-            assert_eq!(Count::parse(&spelling, Version::NEWEST).unwrap().subject(), subject);
+    for template in Template::all() {
+        for name in template.other_names() {
+            assert_eq!(query(name).terms()[0].subject, Subject::Room(template));
         }
     }
 }

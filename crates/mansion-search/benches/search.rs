@@ -1,4 +1,4 @@
-//! Hits per second for `lava` within 1,000 blocks: the staged search beside the obvious method.
+//! Hits per second within 1,000 blocks: the staged search beside the obvious method.
 //!
 //! `cargo bench -p mansion-search`. A shared machine drifts, so the methods take turns, ratios are
 //! taken within a turn, and each figure is the median.
@@ -6,27 +6,35 @@
 use std::time::{Duration, Instant};
 
 use mansion_layout::{Column, LayoutSeed, Mansion, Version};
-use mansion_query::Query;
+use mansion_query::{AnyQuery, Grade, Loot};
 use mansion_search::{Event, FAMILY_SIZE, Search, Seeds};
-use mansion_world::{Settings, Surveyor, Verdict, WorldType};
+use mansion_world::{Settings, Site, Verdict, WorldType};
 
 const CENTRE: Column = Column::new(0, 0);
 const RADIUS: u32 = 1000;
 const TURNS: usize = 9;
 const TURN: Duration = Duration::from_secs(1);
 
-/// For each whole seed, find its mansions, then make their plans. It uses the same fast surveyor.
-fn obvious(query: &Query, settings: &Settings) -> f64 {
+/// For each whole seed, find its mansions, then make their plans and, if the query needs it, their
+/// loot. It uses the same fast surveyor.
+fn obvious(query: &AnyQuery, settings: &Settings) -> f64 {
     let (version, grid) = (settings.version(), settings.mansion_set().grid());
     let regions: Vec<_> = settings.regions_within(CENTRE, RADIUS).collect();
-    let mut surveyor = Surveyor::new(0, version, settings.world_type());
+    let mut surveyor = settings.surveyor(0);
+    let matches = |seed: i64, site: Site| {
+        let mansion = Mansion::generate(LayoutSeed::new(seed, site.chunk), version);
+        query.decided_by_plan(&mansion).unwrap_or_else(|| {
+            let loot = Loot::of(mansion.at(site.block()), seed, version);
+            query.matches(&mansion, &loot) && query.grade(&mansion, &loot) > Grade::Doubtful
+        })
+    };
     let (started, mut hits) = (Instant::now(), 0_u32);
     for seed in (0..).take_while(|seed| seed % 256 != 0 || started.elapsed() < TURN) {
         surveyor.reseed(seed);
         let is_hit = (regions.iter().map(|&region| grid.chunk(seed, region)))
             .filter(|chunk| chunk.mansion_origin(version).distance(CENTRE) <= RADIUS.into())
-            .filter(|&chunk| surveyor.survey(chunk).verdict == Verdict::Generates)
-            .any(|chunk| query.matches(&Mansion::generate(LayoutSeed::new(seed, chunk), version)));
+            .map(|chunk| surveyor.survey(chunk))
+            .any(|site| site.verdict == Verdict::Generates && matches(seed, site));
         hits += u32::from(is_hit);
     }
     f64::from(hits) / started.elapsed().as_secs_f64()
@@ -49,16 +57,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if !std::env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    println!("hits per second for lava within {RADIUS} blocks");
+    let (new, old) = (Version::NEWEST, "1.16.5".parse()?);
+    let lava =
+        [(new, FAMILY_SIZE), ("1.21.4".parse()?, FAMILY_SIZE), (old, FAMILY_SIZE), (old, 256)];
+    compare("lava", &lava)?;
+    compare("item:enchanted_golden_apple>=2", &[(new, FAMILY_SIZE), (old, 256)])
+}
+
+/// Prints a row for each version and number of tries.
+fn compare(text: &str, cases: &[(Version, u32)]) -> Result<(), Box<dyn std::error::Error>> {
+    println!("hits per second for {text} within {RADIUS} blocks");
     println!("version  tries   obvious   1 thread  (times obvious)   2 threads  (times 1 thread)");
-    let old = "1.16.5".parse()?;
-    for (version, tries) in [
-        (Version::NEWEST, FAMILY_SIZE),
-        ("1.21.4".parse()?, FAMILY_SIZE),
-        (old, FAMILY_SIZE),
-        (old, 256),
-    ] {
-        let query = Query::parse("lava", version)?;
+    for &(version, tries) in cases {
+        let query = AnyQuery::parse(text, version)?;
         let settings = Settings::new(version, WorldType::Default);
         let search = Search::new(query.clone(), settings.clone(), CENTRE, RADIUS)?.tries(tries);
         let turns: [[f64; 5]; TURNS] = std::array::from_fn(|_| {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use mansion_base::Version;
-use mansion_world::Caveat;
+use mansion_world::{Caveat, LootDoubt};
 
 /// Why a search can't start or go on.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +25,15 @@ pub enum SearchError {
     /// The data packs remove mansions, or leave no way to confirm one.
     #[error("this search can never hit: {0}")]
     Packs(Caveat),
+    /// The query asks for loot, which something in the settings may change.
+    #[error("this search asks for loot that we can't know: {0}")]
+    UnknownLoot(LootDoubt),
+    /// The query needs loot chests, and in this version every one is doubtful.
+    #[error(
+        "this search can never hit: in {0} a chest's loot depends on the order in which chunks \
+         are loaded, so no seed is sure to have it; search another version, or for rooms"
+    )]
+    DoubtfulChests(Version),
     /// No seed has an attempt that close.
     #[error(
         "this search can never hit: no mansion starts within {radius} blocks of that place in any \

@@ -3,7 +3,8 @@
 //! Where a mansion is attempted and which rooms it has depend only on a seed's low 48 bits. The
 //! 65,536 seeds that share them are a *family*, and its *members* differ only in biomes and terrain.
 //! So a search makes each plan once for a whole family, and walks the members only of the few
-//! families whose plan is wanted.
+//! families whose plan is wanted. Up to 1.17.1 a family shares its loot too. From 1.18 on each
+//! member has its own, which is tested before its biomes, as that is far cheaper.
 //!
 //! | to | use |
 //! | --- | --- |
@@ -46,8 +47,8 @@ pub use checkpoint::{Checkpoint, Progress};
 pub use error::SearchError;
 pub use list::Remark;
 pub use mansion_base::{Column, Version};
-pub use mansion_query::Query;
-pub use mansion_world::{Caveat, Settings, Site};
+pub use mansion_query::{AnyQuery, Grade, Query};
+pub use mansion_world::{Caveat, LootDoubt, Settings, Site};
 pub use results::{ResultsFile, Written};
 pub use run::{Event, Run};
 pub use search::{FAMILY_SIZE, Hit, Search};

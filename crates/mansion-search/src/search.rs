@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use mansion_base::{ChunkPos, Column, WORLD_BORDER};
-use mansion_layout::LayoutSeed;
-use mansion_query::Query;
+use mansion_query::{AnyQuery, Grade};
 use mansion_world::{Caveat, Region, Settings, Site};
 
 use crate::{Cursor, Run, SearchError, Seeds, reach::Reach};
@@ -17,7 +16,7 @@ const MOST_REGIONS: usize = 100_000;
 /// A search for seeds with a mansion that matches a query and really generates near a place.
 #[derive(Clone, Debug)]
 pub struct Search {
-    query: Query,
+    pub(crate) query: AnyQuery,
     pub(crate) settings: Settings,
     near: Column,
     radius: u32,
@@ -35,19 +34,24 @@ pub struct Hit {
     pub seed: i64,
     /// Its nearest mansion that matches and generates. An uncertain one does not count.
     pub site: Site,
+    /// How sure the match is. It is exact, unless it rests on a loot chest before 1.13, which is
+    /// only likely. A match that rests on a doubtful chest or an uncertain allay cell is no hit.
+    pub grade: Grade,
     /// Where the search stands just after this hit.
     pub cursor: Cursor,
 }
 
 impl Search {
     /// A search for mansions with their origin within `radius` blocks of `near`. It is refused if
-    /// no seed can have a mansion there; whether any mansion can match `query` is not examined.
+    /// no seed can have a mansion there, or if it asks for loot that can't be known. Whether any
+    /// mansion can match `query` is not examined.
     pub fn new(
-        query: Query,
+        query: impl Into<AnyQuery>,
         settings: Settings,
         near: Column,
         radius: u32,
     ) -> Result<Self, SearchError> {
+        let query = query.into();
         if query.version() != settings.version() {
             let (query, settings) = (query.version(), settings.version());
             return Err(SearchError::OtherVersion { query, settings });
@@ -58,6 +62,7 @@ impl Search {
         if let Some(caveat) = settings.caveats().iter().find(is_hopeless) {
             return Err(SearchError::Packs(caveat.clone()));
         }
+        check_loot_is_known(&query, &settings)?;
         let regions: Vec<_> =
             settings.regions_within(near, radius).take(MOST_REGIONS + 1).collect();
         if regions.len() > MOST_REGIONS {
@@ -124,8 +129,8 @@ impl Search {
             .collect()
     }
 
-    /// The attempts in range whose plan matches, nearest first. Only 48 bits of `seed` matter.
-    pub(crate) fn candidates(&self, seed: i64) -> Vec<ChunkPos> {
+    /// The attempts in range that are `wanted`, nearest first. Only 48 bits of `seed` matter.
+    pub(crate) fn attempts(&self, seed: i64, wanted: impl Fn(ChunkPos) -> bool) -> Vec<ChunkPos> {
         let (set, version) = (self.settings.mansion_set(), self.settings.version());
         let distance = |chunk: ChunkPos| chunk.mansion_origin(version).distance_squared(self.near);
         let is_inside = |origin: Column| origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER;
@@ -133,9 +138,24 @@ impl Search {
             .filter_map(|&region| set.attempt(seed, region))
             .filter(|&chunk| distance(chunk) <= u64::from(self.radius).pow(2))
             .filter(|chunk| is_inside(chunk.mansion_origin(version)))
-            .filter(|&chunk| self.query.accepts(LayoutSeed::new(seed, chunk)))
+            .filter(|&chunk| wanted(chunk))
             .collect();
         chunks.sort_unstable_by_key(|&chunk| (distance(chunk), chunk));
         chunks
     }
+}
+
+/// Refuses a query about loot if no match for it could be trusted.
+fn check_loot_is_known(query: &AnyQuery, settings: &Settings) -> Result<(), SearchError> {
+    if !query.needs_loot() {
+        return Ok(());
+    }
+    if let Some(doubt) = settings.loot_doubt() {
+        return Err(SearchError::UnknownLoot(doubt));
+    }
+    let version = settings.version();
+    if Grade::at_best(version) == Grade::Doubtful && query.rests_on_loot_chests() {
+        return Err(SearchError::DoubtfulChests(version));
+    }
+    Ok(())
 }

@@ -3,14 +3,14 @@
 use std::io::Cursor as Text;
 
 use mansion_layout::{ChunkPos, Column, Mansion, Version};
-use mansion_query::Query;
+use mansion_query::{AnyQuery, Grade, Loot, Query};
 use mansion_search::{Cursor, Event, FAMILY_SIZE, Hit, Search, SearchError, Seeds};
 use mansion_world::{DataPack, Region, Settings, Site, StructureSet, Verdict, World, WorldType};
 
 const CENTRE: Column = Column::new(0, 0);
 
 struct Case {
-    query: Query,
+    query: AnyQuery,
     settings: Settings,
     radius: u32,
 }
@@ -18,7 +18,7 @@ struct Case {
 impl Case {
     fn new(query: &str, version: &str, world_type: WorldType, radius: u32) -> Self {
         let version = version.parse().unwrap();
-        let query = Query::parse(query, version).unwrap();
+        let query = AnyQuery::parse(query, version).unwrap();
         Self { query, settings: Settings::new(version, world_type), radius }
     }
 
@@ -30,13 +30,16 @@ impl Case {
         Search::new(self.query.clone(), self.settings.clone(), CENTRE, self.radius)
     }
 
-    fn brute_force(&self, seed: i64) -> Option<(i64, Site)> {
+    fn brute_force(&self, seed: i64) -> Option<(i64, Site, Grade)> {
         let world = World::with_settings(seed, self.settings.clone());
-        let site = world.locate(CENTRE).within(self.radius).find(|site| {
-            site.verdict == Verdict::Generates
-                && self.query.matches(&Mansion::generate(world.layout_seed(site), world.version()))
-        });
-        Some((seed, site?))
+        let sites = world.locate(CENTRE).within(self.radius);
+        sites.filter(|site| site.verdict == Verdict::Generates).find_map(|site| {
+            let mansion = Mansion::generate(world.layout_seed(&site), world.version());
+            let loot = Loot::of(mansion.at(site.block()), seed, world.version());
+            let grade = self.query.grade(&mansion, &loot);
+            let is_hit = self.query.matches(&mansion, &loot) && grade != Grade::Doubtful;
+            is_hit.then_some((seed, site, grade))
+        })
     }
 }
 
@@ -44,8 +47,8 @@ fn hits(search: &Search, seeds: Seeds, threads: usize) -> Vec<Hit> {
     search.run(seeds, threads).hits().map(Result::unwrap).collect()
 }
 
-fn found(hits: &[Hit]) -> Vec<(i64, Site)> {
-    hits.iter().map(|hit| (hit.seed, hit.site)).collect()
+fn found(hits: &[Hit]) -> Vec<(i64, Site, Grade)> {
+    hits.iter().map(|hit| (hit.seed, hit.site, hit.grade)).collect()
 }
 
 fn list(seeds: impl Iterator<Item = i64>) -> Seeds {
@@ -61,6 +64,11 @@ fn the_stages_find_exactly_what_brute_force_finds() {
         (Case::new("floors=3", "1.18.2", WorldType::Amplified, 6000), 6, 20),
         (Case::new("secret>=2", "1.16.5", WorldType::Default, 1000), 12, 1500),
         (Case::new("secret>=2", "1.12.2", WorldType::LargeBiomes, 2000), 4, 1000),
+        (Case::usual("golden-apple>=2 or (secret>=3 and not vex-trim)"), 30, 200),
+        (Case::usual("allay>=8 and item:bone@1"), 30, 200),
+        (Case::new("book and not item:iron_axe", "1.16.5", WorldType::Default, 2000), 8, 500),
+        (Case::new("golden-apple", "1.12.2", WorldType::Default, 3000), 4, 500),
+        (Case::new("bone or ender-pearl or iron-axe", "1.13", WorldType::Default, 3000), 4, 500),
     ] {
         let in_family = |family: i64| {
             let seeds =
@@ -71,7 +79,7 @@ fn the_stages_find_exactly_what_brute_force_finds() {
         let search = case.search().unwrap().per_family(2);
         let mut staged = found(&hits(&search, Seeds::families(-3).first(families as u64), 2));
         assert!(staged.iter().all(|&hit| case.brute_force(hit.0) == Some(hit)));
-        staged.retain(|&(seed, _)| seed as u64 >> 48 < members as u64);
+        staged.retain(|&(seed, ..)| seed as u64 >> 48 < members as u64);
         assert!(expected.len() > 1, "{:?}", case.settings.version());
         assert_eq!(staged, expected);
         let limited = search.tries(members as u32);
@@ -92,7 +100,7 @@ fn a_whole_family_is_walked_to_its_last_member() {
 
 #[test]
 fn a_list_keeps_every_match_in_its_own_order() {
-    let case = Case::usual("secret>=2");
+    let case = Case::usual("secret>=3 or golden-apple");
     let seeds = (0..3000).rev().map(|step: i64| (step << 52) | (step % 7)).chain([5, 5]);
     let expected: Vec<_> = seeds.clone().filter_map(|seed| case.brute_force(seed)).collect();
     assert!(expected.len() > 20);
@@ -101,9 +109,10 @@ fn a_list_keeps_every_match_in_its_own_order() {
 
 #[test]
 fn threads_shards_and_resuming_change_nothing() {
-    let search = Case::usual("secret>=2").search().unwrap().per_family(3);
     let sources: [fn() -> Seeds; 2] = [|| Seeds::families(-50).first(101), || list(0..4001)];
-    for seeds in sources {
+    let queries = ["secret>=2", "golden-apple"];
+    for (seeds, query) in sources.into_iter().flat_map(|seeds| queries.map(|text| (seeds, text))) {
+        let search = Case::usual(query).search().unwrap().per_family(3);
         let whole = hits(&search, seeds(), 1);
         assert!(whole.len() > 12);
         assert_eq!(hits(&search, seeds(), 5), whole);
@@ -196,4 +205,15 @@ fn a_query_for_another_version_is_refused() {
         search,
         Err(SearchError::OtherVersion { query, settings }) if (query, settings) == (new, old)
     ));
+}
+
+#[test]
+fn a_search_for_loot_that_cannot_be_known_is_refused() {
+    let in_1_13 = |query| Case::new(query, "1.13.2", WorldType::Default, 1000).search();
+    for query in ["mending", "lava and bone", "attic and not bone"] {
+        assert!(matches!(in_1_13(query), Err(SearchError::DoubtfulChests(_))), "{query}");
+    }
+    for query in ["mending or lava", "not bone", "item:iron_axe"] {
+        assert!(in_1_13(query).is_ok(), "{query}");
+    }
 }

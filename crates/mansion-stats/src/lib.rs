@@ -35,7 +35,7 @@ mod tables;
 pub use mansion_layout::{
     Board, Cell, ChunkPos, Floor, Heading, LayoutSeed, Rotation, Size, Template, Version,
 };
-pub use mansion_query::Query;
+pub use mansion_query::{AnyQuery, Query};
 
 pub use crate::{
     analysis::{Analysis, Method, RoomSet, Shape},

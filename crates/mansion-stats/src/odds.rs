@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use mansion_layout::{Floor, Template};
-use mansion_query::{Query, Subject, Term};
+use mansion_query::{AnyQuery, Subject, Term};
 use rayon::prelude::*;
 
 use crate::{
@@ -31,22 +31,37 @@ impl Odds {
     }
 }
 
-/// The odds of `query`: exact if all its terms count the same thing, and otherwise sampled.
-pub fn odds(query: &Query) -> Odds {
+/// The odds of `query`: exact if all its terms count the same part of the floor plan, and otherwise
+/// sampled. Loot is always sampled, from each mansion's own world seed and chunk, whatever its grade.
+pub fn odds(query: &impl AsRef<AnyQuery>) -> Odds {
     odds_with_sample(query, Sample::new(0), Odds::DEFAULT_SAMPLE_SIZE)
 }
 
 /// Like [`odds`], with the first `mansions` of `sample` for a query that must be sampled.
-pub fn odds_with_sample(query: &Query, sample: Sample, mansions: NonZeroU64) -> Odds {
+pub fn odds_with_sample(
+    query: &impl AsRef<AnyQuery>,
+    sample: Sample,
+    mansions: NonZeroU64,
+) -> Odds {
+    let query = query.as_ref();
     if let Some(obstacle) = query.obstacle() {
         return Odds::never(obstacle);
     }
-    let terms = query.terms();
-    if terms.iter().all(|term| same_count(term, terms[0])) {
+    let (terms, needs_loot) = (query.terms(), query.needs_loot());
+    if !needs_loot && terms.iter().all(|term| term.counts_like(terms[0])) {
         return exact_odds(query, *terms[0]);
     }
-    let matches = |&index: &u64| query.accepts(sample.layout_seed(index));
-    let hits = (0..mansions.get()).into_par_iter().filter(matches).count();
+    let indices = (0..mansions.get()).into_par_iter();
+    let hits = if needs_loot {
+        let mansions = indices.map(|index| sample.mansion(index));
+        mansions
+            .filter(|&(seed, chunk)| {
+                query.candidate(seed, chunk).is_some_and(|it| it.matches(seed))
+            })
+            .count()
+    } else {
+        indices.filter(|&index| query.may_accept(sample.layout_seed(index))).count()
+    };
     match (hits == 0).then(|| beyond_reach(query)).flatten() {
         Some(obstacle) => Odds::never(obstacle),
         None => Odds { chance: Chance::new(hits as f64, Some(mansions.get())), obstacle: None },
@@ -54,24 +69,20 @@ pub fn odds_with_sample(query: &Query, sample: Sample, mansions: NonZeroU64) -> 
 }
 
 /// Why no mansion can match `query`, if that can be proved. This finds more than
-/// [`Query::obstacle`], such as too many lava rooms, and is quick for a query that is often met.
-pub fn obstacle(query: &Query) -> Option<String> {
+/// [`AnyQuery::obstacle`], such as too many lava rooms, and is quick for a query that is often met.
+pub fn obstacle(query: &impl AsRef<AnyQuery>) -> Option<String> {
     const GLANCE: u64 = 20_000;
-    let sample = Sample::new(0);
-    let is_met = || (0..GLANCE).any(|index| query.accepts(sample.layout_seed(index)));
+    let (query, sample) = (query.as_ref(), Sample::new(0));
+    let is_met = || (0..GLANCE).any(|index| query.may_accept(sample.layout_seed(index)));
     query.obstacle().or_else(|| if is_met() { None } else { beyond_reach(query) })
-}
-
-fn same_count(a: &Term, b: &Term) -> bool {
-    (a.subject, a.floor) == (b.subject, b.floor)
 }
 
 /// For each term, the chances of its counts from 0 up. The last stands for all larger ones if it
 /// lies beyond every number that the query compares that count with.
-fn distributions(query: &Query, terms: &[Term]) -> Vec<Vec<f64>> {
+fn distributions(query: &AnyQuery, terms: &[Term]) -> Vec<Vec<f64>> {
     let version = query.version();
     let question = |term: &Term| {
-        let numbers = query.terms().into_iter().filter(|other| same_count(term, other));
+        let numbers = query.plan_terms().into_iter().filter(|other| term.counts_like(other));
         let cap =
             numbers.map(|other| other.number as usize).max().unwrap_or(0).min(BEYOND_ANY_COUNT);
         Question::new(version, cap + 1, |template: Template| match term.subject {
@@ -96,7 +107,7 @@ fn largest_count(term: &Term, chances: &[f64]) -> u32 {
     if largest > term.number { u32::MAX } else { largest }
 }
 
-fn exact_odds(query: &Query, term: Term) -> Odds {
+fn exact_odds(query: &AnyQuery, term: Term) -> Odds {
     let chances = distributions(query, &[term]).concat();
     let met = (0..).zip(&chances).filter(|&(count, _)| query.holds_with(|_| count));
     let probability: f64 = met.map(|(_, chance)| chance).sum();
@@ -108,12 +119,12 @@ fn exact_odds(query: &Query, term: Term) -> Odds {
 }
 
 /// Looks for a term that asks for more than any mansion has.
-fn beyond_reach(query: &Query) -> Option<String> {
+fn beyond_reach(query: &AnyQuery) -> Option<String> {
     /// Each costs a fraction of a second.
     const MOST_TERMS: usize = 8;
     let mut terms: Vec<Term> = Vec::new();
-    for term in query.terms().into_iter().filter(|term| term.number > 1 || !term.holds(1)) {
-        if terms.len() < MOST_TERMS && !terms.iter().any(|known| same_count(known, term)) {
+    for term in query.plan_terms().into_iter().filter(|term| term.number > 1 || !term.holds(1)) {
+        if terms.len() < MOST_TERMS && !terms.iter().any(|known| known.counts_like(term)) {
             terms.push(*term);
         }
     }
@@ -122,7 +133,7 @@ fn beyond_reach(query: &Query) -> Option<String> {
     }
     let chances = distributions(query, &terms);
     query.obstacle_given(&|term| {
-        let known = terms.iter().zip(&chances).find(|(known, _)| same_count(known, term));
+        let known = terms.iter().zip(&chances).find(|(known, _)| known.counts_like(term));
         known.map_or(u32::MAX, |(_, chances)| largest_count(term, chances))
     })
 }

@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow, sync::LazyLock};
 
-use mansion_layout::{Floor, Size, Template, Version};
-use mansion_stats::{Analysis, RoomSet, Sample};
+use mansion_layout::{Block, Floor, Mansion, Size, Template, Version};
+use mansion_query::{AnyQuery, Loot};
+use mansion_stats::{Analysis, RoomSet, Sample, odds_with_sample};
 
 use crate::{Row, rows, sampled, table};
 
@@ -93,4 +94,30 @@ fn threads_change_nothing() {
 fn a_run_can_be_stopped() {
     let (endless, stop) = (u64::from(u32::MAX).try_into().unwrap(), |_| ControlFlow::Break(()));
     assert!(Analysis::sampled(Sample::new(0), endless, Version::NEWEST, stop).is_none());
+}
+
+#[test]
+fn loot_is_sampled_from_each_mansions_own_world() {
+    const MANSIONS: u64 = 2000;
+    let sample = Sample::new(3);
+    for (text, version) in [("god-apple", "26.3"), ("allay>8", "1.19"), ("bone>9", "1.13")] {
+        let query = AnyQuery::parse(text, version.parse().unwrap()).unwrap();
+        let matches = |&index: &u64| {
+            let ((seed, chunk), version) = (sample.mansion(index), query.version());
+            let mansion = Mansion::generate(sample.layout_seed(index), version);
+            let placed = mansion.at(Block::new(chunk.mansion_origin(version), None));
+            query.matches(&mansion, &Loot::of(placed, seed, version))
+        };
+        let expected = (0..MANSIONS).filter(matches).count() as u64;
+        let odds = odds_with_sample(&query, sample, MANSIONS.try_into().unwrap());
+        assert!(expected > 0);
+        assert_eq!((odds.chance.mansions(), odds.obstacle), (Some(expected), None));
+    }
+}
+
+#[test]
+fn loot_that_no_sample_has_is_not_called_impossible() {
+    let query = AnyQuery::parse("mending>=9", Version::NEWEST).unwrap();
+    let odds = odds_with_sample(&query, Sample::new(0), 100.try_into().unwrap());
+    assert_eq!((odds.chance.mansions(), odds.obstacle), (Some(0), None));
 }
