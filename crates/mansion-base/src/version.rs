@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use strum::VariantArray;
+
 /// A release of Minecraft Java Edition whose mansions are known.
 ///
 /// ```
@@ -41,8 +43,10 @@ const LINE_ENDS: [Version; 14] = [
 ];
 
 /// A change to the game that touches mansions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Change {
+    /// Commands can name the player as `@s`.
+    SelfSelector,
     /// The layout stream no longer wastes its first step.
     NoWastedStep,
     /// The zooms of the hills noise depend on the seed.
@@ -158,6 +162,7 @@ impl Change {
     /// The first release with this change.
     pub const fn since(self) -> Version {
         match self {
+            Self::SelfSelector => release(1, 12, 0),
             Self::NoWastedStep | Self::SeededHillZooms | Self::Aquatic => release(1, 13, 0),
             Self::HeightMaps | Self::EvenSpawnChoice | Self::SpawnChunk => release(1, 13, 0),
             Self::NoiseColumns | Self::Bamboo => release(1, 14, 0),
@@ -215,6 +220,11 @@ impl Version {
     #[inline]
     pub const fn has(self, change: Change) -> bool {
         self.packed >= change.since().packed
+    }
+
+    /// Whether it has a [`Change`] that the release before it lacks.
+    pub fn brings_a_change(self) -> bool {
+        Change::VARIANTS.iter().any(|change| change.since() == self)
     }
 
     /// The release with this one's bare number: 1.21 for 1.21.4.

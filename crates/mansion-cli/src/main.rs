@@ -1,11 +1,10 @@
-//! The `mansion` command: arguments, progress and output formats.
+//! The `mansion` command: arguments, terminal, files and progress around `mansion-answer`.
 
 mod arguments;
-mod choice;
 mod commands;
 mod input;
 mod output;
-mod world;
+mod saves;
 
 use std::process::ExitCode;
 

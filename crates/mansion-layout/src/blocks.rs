@@ -18,6 +18,8 @@ pub const CELL_PITCH: i32 = 8;
 const HALF_INSIDE: i32 = 3;
 /// The cell whose inside starts at the origin.
 const ORIGIN_CELL: Cell = Cell::at(8, 2);
+/// The middle of the front door's opening, in the entrance hall's east wall.
+const FRONT_DOOR: Offset = (7, 7);
 /// How far each floor's floor blocks lie above the origin.
 const FLOOR_HEIGHTS: [i32; 3] = [0, 8, 19];
 
@@ -125,6 +127,15 @@ fn turns_and_mirror(room: Room) -> (usize, Mirror) {
     }
 }
 
+impl Cell {
+    /// How many blocks its middle lies ahead and to the left of a player who stands in the front
+    /// door and faces inwards.
+    pub fn from_front_door(self) -> (i32, i32) {
+        let (west, north) = inside_start(self);
+        (FRONT_DOOR.0 - (west + HALF_INSIDE), north + HALF_INSIDE - FRONT_DOOR.1)
+    }
+}
+
 /// The north-west block of a cell's inside.
 fn inside_start(cell: Cell) -> Offset {
     let blocks = |place: u8, origin: u8| CELL_PITCH * (i32::from(place) - i32::from(origin));
@@ -159,6 +170,11 @@ impl<'a> PlacedMansion<'a> {
     /// The direction that the front door faces.
     pub const fn front(&self) -> Heading {
         self.facing(Heading::East)
+    }
+
+    /// The middle of the front door's opening, at the height where a player stands.
+    pub fn front_door(&self) -> Block {
+        self.block(Floor::First, FRONT_DOOR, 1)
     }
 
     fn block(&self, floor: Floor, offset: Offset, above_floor: i32) -> Block {

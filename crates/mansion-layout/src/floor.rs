@@ -60,6 +60,9 @@ impl Grid {
     /// The entrance hall, whose east wall has the front door.
     pub const ENTRANCE_HALL: Board = crate::stages::hallways::LOWER_START.grid.hall;
 
+    /// The entrance hall's eastern half, which opens to the north and the south. The rest is stairs.
+    pub(crate) const HALL_EXITS: Board = Cell::at(8, 2).board().with(Cell::at(8, 3).board());
+
     /// Every cell that is built: the floor's outline.
     #[inline]
     pub fn built(&self) -> Board {
@@ -68,7 +71,7 @@ impl Grid {
 
     /// The hallway that joins the entrance hall. The rest is cut off.
     pub fn hallway_from_entrance(&self) -> Board {
-        self.hallway.joined_to(Self::ENTRANCE_HALL.beside())
+        self.hallway.joined_to(Self::HALL_EXITS.beside())
     }
 
     fn symbol(&self, cell: Cell) -> char {

@@ -7,6 +7,7 @@
 //! | take the plan from a save | [`Mansion::from_pieces`] |
 //! | read the plan | [`Room`], [`Template`], and each [`Floor`]'s [`Grid`] of [`Board`]s |
 //! | get blocks and directions | [`Mansion::at`], then [`PlacedMansion`] and [`Dig`] |
+//! | get them in words | [`Guide`] |
 //!
 //! Which chunks have a mansion, and how high it stands, is the work of `mansion-world`.
 //!
@@ -48,17 +49,19 @@ mod room;
 mod seed;
 mod stages;
 
-pub use mansion_base::{Block, ChunkPos, Column, UnknownVersion, Version, WORLD_BORDER};
+pub use mansion_base::{
+    Block, ChunkPos, Column, UnknownVersion, Version, WORLD_BORDER, wording::Text,
+};
 
 pub use crate::{
     blocks::{Anchor, CELL_PITCH, Mirror, PlacedMansion},
     board::{Board, Cell},
     catalogue::{Size, Template},
     compass::{Heading, Rotation},
-    directions::{CutOff, Dig, Leg},
+    directions::{Access, CutOff, Dig, Hazard, Leg, Route, Stretch},
     fast::Generator,
     floor::{Floor, Grid},
-    guide::warning,
+    guide::{Guide, Stop, teleport},
     landmark::{Landmark, LandmarkKind},
     mansion::Mansion,
     pieces::{Piece, PieceError},

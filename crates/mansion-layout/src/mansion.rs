@@ -113,10 +113,14 @@ impl Mansion {
     /// The hallway of `floor` that joins the entrance hall, or on floor 3 the landing.
     /// Any other hallway is cut off behind walls.
     pub fn open_hallway(&self, floor: Floor) -> Board {
-        let grid = self.grid(floor);
-        match (floor, self.landing()) {
-            (Floor::Third, Some(landing)) => grid.hallway.joined_to(landing.board().beside()),
-            _ => grid.hallway_from_entrance(),
+        self.grid(floor).hallway.joined_to(self.hall_exits(floor).beside())
+    }
+
+    /// The cells of the entrance hall, or of floor 3's stairwell, that open onto hallway beside them.
+    pub fn hall_exits(&self, floor: Floor) -> Board {
+        match floor {
+            Floor::Third => self.landing().into_iter().collect(),
+            Floor::First | Floor::Second => Grid::HALL_EXITS,
         }
     }
 

@@ -9,11 +9,11 @@ use mansion_layout::{
 use crate::{
     floor::FloorDrawing,
     frame::{Frame, View},
-    heading::{Heading, MARGIN},
     legend::Legend,
     picture::{Font, Pen, Picture, bitmap::Bitmap},
     signature::SIGNATURE,
     theme,
+    title::{MARGIN, TitleBlock},
 };
 
 const PITCH: i32 = 40;
@@ -127,7 +127,7 @@ impl<'a> Site<'a> {
         let stride = frame.cols() * PITCH + GUTTER;
         let mut picture = Picture::new(2 * MARGIN + 3 * stride - GUTTER, theme::PAPER);
         let title = "How a woodland mansion is made";
-        let top = Heading { title, caption, size: 28, north_arrow: true }.draw(&mut picture);
+        let top = TitleBlock { title, caption, size: 28, north_arrow: true }.draw(&mut picture);
         picture.text(&self.step, (MARGIN, top + 22), Pen::new(Font::regular(21), theme::DIG));
 
         let cells_top = top + 84;

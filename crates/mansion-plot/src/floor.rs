@@ -50,8 +50,8 @@ impl FloorDrawing {
             }
             drawing.doors.extend(room.door().map(|door| (door.cell, door.side)));
         }
-        if let (Floor::Third, Some(landing)) = (floor, mansion.landing()) {
-            drawing.doors.extend(sides_onto(landing.board(), drawing.hallway));
+        if floor == Floor::Third {
+            drawing.doors.extend(sides_onto(mansion.hall_exits(floor), drawing.hallway));
         }
         drawing
     }

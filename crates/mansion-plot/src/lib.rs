@@ -26,7 +26,6 @@
 mod animation;
 mod floor;
 mod frame;
-mod heading;
 mod heatmap;
 mod legend;
 mod map;
@@ -36,15 +35,15 @@ mod report;
 mod signature;
 mod theme;
 mod ticks;
+mod title;
 
 pub use crate::{
     animation::animation,
     heatmap::{Panel, Tile, heatmap, spread},
-    map::{Site, Standing, map},
+    map::{MapSite, Presence, map},
     picture::Picture,
     plan::{plan, terminal_plan},
     report::{ReportPicture, report_page},
+    signature::{SIGNED_WITHIN, is_signed},
+    title::can_draw,
 };
-// Shared among the workspace's crates, and not offered.
-#[doc(hidden)]
-pub use crate::signature::{SIGNED_WITHIN, is_signed};

@@ -6,11 +6,11 @@ use mansion_base::{
 };
 
 use crate::{
-    heading::{Heading, MARGIN},
     legend::Legend,
     picture::{Font, Pen, Picture, Point, Rect},
     theme,
     ticks::round_step,
+    title::{MARGIN, TitleBlock},
 };
 
 /// The side of the map in pixels.
@@ -24,10 +24,9 @@ const SHOWN: usize = 4000;
 const LEAST_REACH: f64 = 500.0;
 const AXIS: Pen = Pen::new(Font::regular(14), theme::FAINT_INK);
 
-/// Whether there is a mansion at a [`Site`].
+/// Whether there is a mansion at a [`MapSite`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Standing {
+pub enum Presence {
     /// It generates.
     Generates,
     /// It may generate: the verdict is close, or was not checked.
@@ -38,28 +37,28 @@ pub enum Standing {
 
 /// A mansion, or an attempt at one, on the [`map()`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Site {
+pub struct MapSite {
     column: Column,
-    mark: Mark,
+    symbol: Symbol,
 }
 
-impl Site {
+impl MapSite {
     /// The site with its origin at `column`. A refused attempt never shows as a match.
-    pub const fn new(column: Column, standing: Standing, matches: bool) -> Self {
-        let mark = match (standing, matches) {
-            (Standing::Refused, _) => Mark::Refused,
-            (Standing::Uncertain, false) => Mark::Uncertain,
-            (Standing::Generates, false) => Mark::Mansion,
-            (Standing::Uncertain, true) => Mark::UncertainMatch,
-            (Standing::Generates, true) => Mark::Match,
+    pub const fn new(column: Column, presence: Presence, matches: bool) -> Self {
+        let symbol = match (presence, matches) {
+            (Presence::Refused, _) => Symbol::Refused,
+            (Presence::Uncertain, false) => Symbol::Uncertain,
+            (Presence::Generates, false) => Symbol::Mansion,
+            (Presence::Uncertain, true) => Symbol::UncertainMatch,
+            (Presence::Generates, true) => Symbol::Match,
         };
-        Self { column, mark }
+        Self { column, symbol }
     }
 }
 
 /// The symbols, from the bottom layer to the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
+enum Symbol {
     Refused,
     Uncertain,
     Mansion,
@@ -67,7 +66,7 @@ enum Mark {
     Match,
 }
 
-impl Mark {
+impl Symbol {
     const ALL: [Self; 5] =
         [Self::Refused, Self::Uncertain, Self::Mansion, Self::UncertainMatch, Self::Match];
 
@@ -152,22 +151,22 @@ impl Chart {
     }
 
     /// Draws the sites, and numbers the `listed` ones wherever a number finds room.
-    fn draw_sites(&self, picture: &mut Picture, sites: &[Site], listed: &[Site]) {
-        let mansions = || sites.iter().filter(|site| site.mark != Mark::Refused);
+    fn draw_sites(&self, picture: &mut Picture, sites: &[MapSite], listed: &[MapSite]) {
+        let mansions = || sites.iter().filter(|site| site.symbol != Symbol::Refused);
         let radius = match mansions().count() {
             0..=100 => 8,
             101..=600 => 5,
             _ => 3,
         };
-        for mark in Mark::ALL {
-            for site in sites.iter().filter(|site| site.mark == mark) {
-                mark.draw(picture, self.place(site.column), radius);
+        for symbol in Symbol::ALL {
+            for site in sites.iter().filter(|site| site.symbol == symbol) {
+                symbol.draw(picture, self.place(site.column), radius);
             }
         }
         crosshair(picture, self.bounds.centre());
 
         let (pen, reach) = (Pen::new(Font::bold(15), theme::INK).centred(), radius * 3 / 2 + 1);
-        let square = |site: &Site| Rect::around(self.place(site.column), reach, reach);
+        let square = |site: &MapSite| Rect::around(self.place(site.column), reach, reach);
         let mut taken: Vec<Rect> = listed.iter().map(square).collect();
         taken.push(Rect::around(self.bounds.centre(), 12, 12));
         for (number, site) in (1..).zip(listed).filter(|(_, site)| sites.contains(site)) {
@@ -198,26 +197,27 @@ fn crosshair(picture: &mut Picture, at: Point) {
 /// in the legend still take in all of them.
 ///
 /// The `caption` goes under the title, and should name the seed, the version and the query.
-pub fn map(centre: Column, sites: &[Site], caption: &str) -> Picture {
+pub fn map(centre: Column, sites: &[MapSite], caption: &str) -> Picture {
     let mut sites = sites.to_vec();
     sites.sort_by_key(|site| site.column.distance_squared(centre));
     let shown = &sites[..sites.len().min(SHOWN)];
     let mansions = |matches| {
-        let is_wanted =
-            move |site: &Site| site.mark != Mark::Refused && site.mark.matches() == matches;
+        let is_wanted = move |site: &MapSite| {
+            site.symbol != Symbol::Refused && site.symbol.matches() == matches
+        };
         sites.iter().copied().filter(is_wanted)
     };
-    let listed: Vec<Site> = mansions(true).chain(mansions(false)).take(LISTED).collect();
+    let listed: Vec<MapSite> = mansions(true).chain(mansions(false)).take(LISTED).collect();
 
     let reach =
-        |site: &Site| site.column.x.abs_diff(centre.x).max(site.column.z.abs_diff(centre.z));
+        |site: &MapSite| site.column.x.abs_diff(centre.x).max(site.column.z.abs_diff(centre.z));
     let reach = f64::from(shown.iter().map(reach).max().unwrap_or(0)).max(LEAST_REACH);
     let farthest = reach + f64::from(centre.z.unsigned_abs());
     let left = MARGIN + AXIS.font.width(&format!("-{farthest:.0}0"));
 
     let mut picture = Picture::new(left + SIDE + LIST_WIDTH + 2 * MARGIN, theme::PAPER);
     let title = &format!("Woodland mansions around x {}, z {}", centre.x, centre.z);
-    let top = Heading { title, caption, size: 32, north_arrow: true }.draw(&mut picture) + 20;
+    let top = TitleBlock { title, caption, size: 32, north_arrow: true }.draw(&mut picture) + 20;
     let bounds = Rect::new((left, top), SIDE, SIDE);
     let chart = Chart { bounds, centre, blocks_per_pixel: reach / f64::from(SIDE / 2 - 36) };
 
@@ -237,8 +237,8 @@ pub fn map(centre: Column, sites: &[Site], caption: &str) -> Picture {
     picture.ending_at(bottom + MARGIN)
 }
 
-fn draw_list(picture: &mut Picture, (left, top): Point, centre: Column, listed: &[Site]) {
-    let title = match listed.iter().filter(|site| site.mark.matches()).count() {
+fn draw_list(picture: &mut Picture, (left, top): Point, centre: Column, listed: &[MapSite]) {
+    let title = match listed.iter().filter(|site| site.symbol.matches()).count() {
         _ if listed.is_empty() => "No mansion found",
         0 => "Nearest mansions",
         matches if matches == listed.len() => "Nearest matches",
@@ -249,7 +249,7 @@ fn draw_list(picture: &mut Picture, (left, top): Point, centre: Column, listed: 
         let (y, Column { x, z }) = (top + 62 * number - 6, site.column);
         let pen = Pen::new(Font::bold(18), theme::INK).flush_right();
         picture.text(format!("{number}"), (left + 26, y), pen);
-        site.mark.draw(picture, (left + 50, y), 8);
+        site.symbol.draw(picture, (left + 50, y), 8);
         picture.text(
             format!("x {x}, z {z}"),
             (left + 74, y),
@@ -261,14 +261,14 @@ fn draw_list(picture: &mut Picture, (left, top): Point, centre: Column, listed: 
     }
 }
 
-fn legend(sites: &[Site]) -> Legend {
+fn legend(sites: &[MapSite]) -> Legend {
     let mut legend = Legend::default();
     legend.add("Centre", crosshair);
-    for mark in Mark::ALL.into_iter().rev() {
-        let count = sites.iter().filter(|site| site.mark == mark).count();
+    for symbol in Symbol::ALL.into_iter().rev() {
+        let count = sites.iter().filter(|site| site.symbol == symbol).count();
         if count > 0 {
-            let meaning = format!("{} ({})", mark.meaning(), grouped(count as u64));
-            legend.add(&meaning, move |picture, at| mark.draw(picture, at, 8));
+            let meaning = format!("{} ({})", symbol.meaning(), grouped(count as u64));
+            legend.add(&meaning, move |picture, at| symbol.draw(picture, at, 8));
         }
     }
     legend
@@ -289,7 +289,7 @@ mod tests {
                 let mut site = |_| {
                     let [x, z] = [(); 2].map(|()| random.below(2 * reach as u32) as i32 - reach);
                     let column = Column::new(centre.x + x, centre.z + z);
-                    Site { column, mark: Mark::ALL[random.below(5) as usize] }
+                    MapSite { column, symbol: Symbol::ALL[random.below(5) as usize] }
                 };
                 let picture = map(centre, &(0..count).map(&mut site).collect::<Vec<_>>(), "Seed 1");
                 picture.assert_legible();
@@ -303,11 +303,11 @@ mod tests {
 
     #[test]
     fn matches_are_listed_first_and_refused_attempts_never() {
-        let site = |x, standing, matches| Site::new(Column::new(x, 400), standing, matches);
+        let site = |x, presence, matches| MapSite::new(Column::new(x, 400), presence, matches);
         let sites = [
-            site(0, Standing::Refused, true),
-            site(300, Standing::Generates, false),
-            site(-9000, Standing::Uncertain, true),
+            site(0, Presence::Refused, true),
+            site(300, Presence::Generates, false),
+            site(-9000, Presence::Uncertain, true),
         ];
         let picture = map(Column::default(), &sites, "");
         let texts: Vec<&str> = picture.labels().into_iter().map(|label| label.0).collect();

@@ -52,7 +52,7 @@ pub struct ResultsFile {
     written: Written,
     /// How much the file holds past what is `written`, from an earlier run.
     ahead: u64,
-    ending: Vec<u8>,
+    closer: Vec<u8>,
 }
 
 impl ResultsFile {
@@ -68,19 +68,20 @@ impl ResultsFile {
         }
     }
 
-    /// Goes on at `written`, which the file must agree with. `ending` is what an earlier run may have
-    /// closed the file with, such as the end of a JSON document, and makes way for further hits.
+    /// Goes on at `mark`, which the file must agree with. An earlier run may have closed the file
+    /// with the last line of a JSON document, from `closer` to a brace, and that line makes way for
+    /// further hits.
     pub fn resume(
         path: impl AsRef<Path>,
         written: Written,
-        ending: &[u8],
+        closer: &[u8],
     ) -> Result<Self, SearchError> {
         let path = path.as_ref();
         if !written.is_start() && !path.is_file() {
             return Err(SearchError::OtherResults(path.to_owned()));
         }
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let results = Self::over(path, file, written, ending)?;
+        let results = Self::over(path, file, written, closer)?;
         let (mut found, mut block) = (Written::default(), vec![0; 1 << 16]);
         let mut start = (&results.file).take(written.bytes);
         while let count @ 1.. = start.read(&mut block).map_err(SearchError::file(path))? {
@@ -101,25 +102,50 @@ impl ResultsFile {
         let mut rest = Vec::new();
         (&self.file).take(PREVIEW).read_to_end(&mut rest)?;
         (&self.file).seek(SeekFrom::Start(self.written.bytes))?;
-        Ok(match &self.ending[..] {
+        Ok(match &self.closer[..] {
             [] => rest.split_inclusive(|&byte| byte == b'\n').any(|line| {
                 let hit = line.strip_suffix(b"\n").unwrap_or(line);
                 hit.is_empty() || !hit.iter().all(is_in_hit)
             }),
-            ending => rest.windows(ending.len() + 1).any(|part| part.starts_with(ending)),
+            closer => {
+                let start = rest.windows(closer.len()).position(|part| part == closer);
+                start.is_some_and(|start| !self.is_ending(&rest[start..]))
+            }
         })
+    }
+
+    /// Whether `rest` is a closing line and no more, or the start of one.
+    fn is_ending(&self, rest: &[u8]) -> bool {
+        let Some(line) = rest.strip_prefix(&self.closer[..]) else {
+            return self.closer.starts_with(rest);
+        };
+        !self.closer.is_empty() && !line.strip_suffix(b"}\n").unwrap_or(line).contains(&b'\n')
     }
 
     fn over(
         path: &Path,
         file: io::Result<File>,
         written: Written,
-        ending: &[u8],
+        closer: &[u8],
     ) -> Result<Self, SearchError> {
         let file = file.map_err(SearchError::file(path))?;
         let ahead =
             file.metadata().map_err(SearchError::file(path))?.len().saturating_sub(written.bytes);
-        Ok(Self { path: path.to_owned(), file, written, ahead, ending: ending.to_owned() })
+        Ok(Self { path: path.to_owned(), file, written, ahead, closer: closer.to_owned() })
+    }
+
+    /// Passes over `row` if an earlier run has written just that next, and tells whether it has.
+    /// `row` is not made unless the file holds something past the mark.
+    pub fn skip(&mut self, row: impl FnOnce() -> String) -> Result<bool, SearchError> {
+        if self.ahead == 0 {
+            return Ok(false);
+        }
+        let (row, mut there) = (row(), Vec::new());
+        let peek = (&self.file).take(row.len() as u64).read_to_end(&mut there);
+        let rewind = peek.and_then(|count| self.file.seek_relative(-(count as i64)));
+        rewind.map_err(SearchError::file(&self.path))?;
+        let is_next = there == row.as_bytes();
+        if is_next { self.append(&there).map(|()| true) } else { Ok(false) }
     }
 
     /// Adds one hit, a header or the ending, unbuffered.
@@ -147,13 +173,13 @@ impl ResultsFile {
             self.ahead -= there.len() as u64;
             return Ok(Some(there.len()));
         }
-        if self.written.is_start() || self.ahead > LONGEST_STUMP {
+        if self.written.is_start() || self.ahead > PREVIEW {
             return Ok(None);
         }
         // What is left may still be ours: the ending, or half a line after a power cut.
         self.file.read_to_end(&mut there)?;
-        let is_stump = there.iter().all(is_in_hit);
-        if !is_stump && !self.ending.starts_with(&there) {
+        let is_stump = self.ahead <= LONGEST_STUMP && there.iter().all(is_in_hit);
+        if !is_stump && !self.is_ending(&there) {
             return Ok(None);
         }
         self.file.set_len(self.written.bytes)?;

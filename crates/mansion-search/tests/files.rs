@@ -57,16 +57,17 @@ fn other_files_are_not_taken_for_checkpoints() {
 
 #[test]
 fn resuming_completes_whatever_a_killed_run_left() {
-    for left in ["", "2", "22\n", "22\n3", "22\n33\n", "22\n\0\0\0\0", "22\n9", "end\n", "22\nen"] {
+    for left in ["", "2", "22\n", "22\n3", "22\n33\n", "22\n\0\0\0\0", "22\n9", "end}\n", "22\nen"]
+    {
         let folder = tempdir().unwrap();
         let path = folder.path().join("hits");
         let written = first_hit(&path);
         fs::write(&path, format!("11\n{left}")).unwrap();
-        let mut results = ResultsFile::resume(&path, written, b"end\n").unwrap();
-        for line in ["22\n", "33\n", "end\n"] {
+        let mut results = ResultsFile::resume(&path, written, b"end").unwrap();
+        for line in ["22\n", "33\n", "end}\n"] {
             results.append(line.as_bytes()).unwrap();
         }
-        assert_eq!(fs::read_to_string(&path).unwrap(), "11\n22\n33\nend\n", "{left:?}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "11\n22\n33\nend}\n", "{left:?}");
     }
 }
 
@@ -90,7 +91,9 @@ fn an_addition_is_noticed_before_the_next_hit() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("hits");
     let written = first_hit(&path);
-    for (added, ending) in [("\n", ""), ("22\n# nice\n", ""), ("end\n\n", "end\n")] {
+    for (added, ending) in
+        [("\n", ""), ("22\n# nice\n", ""), ("end}\n\n", "end"), ("end} mine\n", "end")]
+    {
         fs::write(&path, format!("11\n{added}")).unwrap();
         let resumed = ResultsFile::resume(&path, written, ending.as_bytes());
         assert!(matches!(resumed, Err(SearchError::OtherResults(_))), "{added:?}");

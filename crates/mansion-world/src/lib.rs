@@ -75,7 +75,7 @@ pub use pack::{DataPack, PackError};
 pub use placement::{RandomSpread, Region, SetError, SetFault, StructureSet, StructureSets};
 #[cfg(feature = "files")]
 pub use save::{Save, SaveError};
-pub use seed_text::{EmptySeed, SeedNote, SeedNoteKind, SeedText};
+pub use seed_text::{SeedError, SeedNote, SeedText, Slip};
 pub use settings::{Overrides, Settings};
 pub use structure::mansion::{
     locate::{Locate, LocateProgress},

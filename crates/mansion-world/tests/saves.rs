@@ -209,16 +209,6 @@ fn a_folder_of_saves_names_one() {
     assert!(error(game.path().join("My Wrld")).contains("does not exist"));
 }
 
-#[test]
-fn paths_are_told_from_seeds() {
-    for path in ["saves/Gone", r"C:\saves\Gone", "~/x", "level.dat", "World.ZIP", "."] {
-        assert!(Save::is_named_by(path), "{path}");
-    }
-    for seed in ["-5", "Glacier", "src", "1.5", "", "[Server thread/INFO]: Seed: [7]"] {
-        assert!(!Save::is_named_by(seed), "{seed}");
-    }
-}
-
 proptest! {
     #![proptest_config(seeded())]
 

@@ -1,15 +1,18 @@
 //! The command line.
 
+mod choice;
 mod global;
-pub mod number;
-pub mod place;
 mod tips;
 
-use std::ffi::OsString;
+use std::{ffi::OsString, ops::RangeInclusive};
 
 use clap::{CommandFactory, Parser};
+use mansion_answer::{Error, Place, input};
 
-pub use self::global::Global;
+pub use self::{
+    choice::{Around, Chosen, radius},
+    global::Global,
+};
 use crate::commands::Command;
 
 /// Woodland mansions of Minecraft Java Edition: floor plans, lava rooms, odds and seeds.
@@ -40,10 +43,17 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Arguments {
     Arguments::try_parse_from(words).unwrap_or_else(|error| tips::with_tip(error).exit())
 }
 
-/// Lets a pasted `Seed: [1]` work without quotes.
+/// A parser for clap of the whole numbers in `range`.
+pub fn within(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Error> + Clone {
+    move |text| input::number(text, range.clone())
+}
+
+/// Lets a pasted `Seed: [1]` or `Seed: 1` work without quotes.
 fn with_seed_joined(words: Vec<OsString>) -> Vec<OsString> {
     let belong_together = |label: &OsString, number: &OsString| {
-        label.to_string_lossy().ends_with(':') && number.to_string_lossy().starts_with('[')
+        let number = number.to_string_lossy();
+        label.to_string_lossy().ends_with(':')
+            && (number.starts_with('[') || number.parse::<i64>().is_ok())
     };
     words.chunk_by(belong_together).map(|group| group.join(" ".as_ref())).collect()
 }
@@ -57,7 +67,7 @@ fn with_places_joined(words: Vec<OsString>) -> Vec<OsString> {
         joined.push(word);
         let is_value = |word: &OsString| takes_place && !word.to_string_lossy().starts_with("--");
         let Some(mut value) = words.next_if(is_value) else { continue };
-        if place::column(&value.to_string_lossy()).is_err() {
+        if value.to_string_lossy().parse::<Place>().is_err() {
             while let Some(more) = words.next_if(is_value) {
                 value.push(" ");
                 value.push(more);

@@ -18,7 +18,9 @@ pub fn with_tip(mut error: Error) -> Error {
 fn tip(word: &str) -> Option<&'static str> {
     Some(match word.as_bytes() {
         b"--version" => "give the game's version with --mc, and `mansion --version` for ours",
-        b"--at" => "`check` and `plan` take --at; `locate`, `search` and `spread` take --near",
+        b"--at" => {
+            "`check`, `plan` and `loot` take --at; `locate`, `search` and `spread` take --near"
+        }
         [b'-', b'0'..=b'9', ..] => {
             "give a seed in plain digits, as /seed prints it: one with an exponent was rounded, \
              and is lost. Put `--` before a text seed that starts with a hyphen"

@@ -3,6 +3,7 @@
 mod check;
 mod guess;
 mod locate;
+mod loot;
 mod manual;
 mod odds;
 mod plan;
@@ -13,10 +14,8 @@ mod spread;
 
 use std::{io::Write, process::ExitCode};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Subcommand;
-use mansion_base::Version;
-use mansion_query::Query;
 
 use crate::{arguments::Global, output};
 
@@ -24,6 +23,7 @@ use crate::{arguments::Global, output};
 pub enum Command {
     Check(check::Check),
     Plan(plan::Plan),
+    Loot(loot::Loot),
     Locate(locate::Locate),
     Report(report::Report),
     Odds(odds::Odds),
@@ -46,6 +46,7 @@ impl Command {
         match self {
             Self::Check(command) => status = command.run(global, out)?,
             Self::Plan(command) => command.run(global, out)?,
+            Self::Loot(command) => command.run(global, out)?,
             Self::Locate(command) => command.run(global, out)?,
             Self::Report(command) => command.run(global, out)?,
             Self::Odds(command) => command.run(global, out)?,
@@ -58,18 +59,5 @@ impl Command {
         }
         out.flush().context("can't write the answer")?;
         Ok(status)
-    }
-}
-
-/// Reads a query, and refuses it if `obstacle` shows that no mansion can meet it.
-fn possible_query(
-    text: &str,
-    version: Version,
-    obstacle: fn(&Query) -> Option<String>,
-) -> Result<Query> {
-    let query = Query::parse(text, version)?;
-    match obstacle(&query) {
-        Some(reason) => bail!("no mansion can match `{query}`: {reason}"),
-        None => Ok(query),
     }
 }

@@ -1,10 +1,10 @@
 //! Answers go to standard output; warnings and progress go to standard error.
 
+mod document;
 pub mod files;
-pub mod machine;
+mod grids;
 pub mod picture;
 pub mod progress;
-pub mod prose;
 
 use std::{
     fmt::Display,
@@ -13,7 +13,9 @@ use std::{
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
 use clap::ValueEnum;
+use mansion_answer::{Answer, Level, Notice};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -48,19 +50,47 @@ impl Write for Stdout {
     }
 }
 
+/// Writes `answer` to `out`, and its notices to standard error.
+pub fn show(out: &mut impl Write, answer: &impl Answer, format: Format) -> Result<()> {
+    let tell = |notice: &Notice| {
+        if notice.level != Level::Context || format == Format::Csv {
+            self::notice(notice);
+        }
+    };
+    let early = answer.notices();
+    early.iter().for_each(tell);
+    let written = match format {
+        Format::Text => document::write(out, answer.document()),
+        Format::Csv => answer.write_csv(&mut *out),
+        Format::Json => (serde_json::to_writer_pretty(&mut *out, answer).map_err(io::Error::from))
+            .and_then(|()| writeln!(out)),
+    };
+    written.and_then(|()| out.flush()).context("can't write the answer")?;
+    answer.notices().iter().filter(|notice| !early.contains(notice)).for_each(tell);
+    Ok(())
+}
+
+/// Users' text stays text: its control characters never reach the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
+}
+
+pub fn notice(notice: &Notice) {
+    match notice.level {
+        Level::Warning => tell("warning", AnsiColor::Yellow, notice),
+        Level::Note | Level::Context => note(notice),
+    }
+}
+
 fn tell(label: &str, colour: AnsiColor, message: impl Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    let message = prose::printable(&message.to_string());
+    let message = printable(&message.to_string());
     // If standard error is closed, there is nobody left to tell.
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
 }
 
 pub fn note(message: impl Display) {
     tell("note", AnsiColor::Cyan, message);
-}
-
-pub fn warn(message: impl Display) {
-    tell("warning", AnsiColor::Yellow, message);
 }
 
 pub fn error(message: impl Display) {

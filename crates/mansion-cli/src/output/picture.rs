@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, bail};
-use mansion_plot::Picture;
+use mansion_answer::Picture;
 
 use super::files;
 

@@ -1,8 +1,13 @@
 //! Progress on a terminal.
 
-use std::time::Duration;
+use std::{
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use mansion_answer::Progress;
+use mansion_base::wording::grouped;
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the templates here are valid");
@@ -22,4 +27,23 @@ pub fn spinner(message: &'static str) -> ProgressBar {
         spinner.enable_steady_tick(Duration::from_millis(200));
     }
     spinner
+}
+
+/// Follows one search for a world's mansions, with a bar that shows once it takes a while.
+pub fn locating() -> impl FnMut(Progress) -> ControlFlow<()> {
+    const STEPS: u64 = 10_000;
+    let (started, mut shown) = (Instant::now(), None);
+    move |Progress { reach, attempts, share, .. }| {
+        if started.elapsed() > Duration::from_millis(300) {
+            let bar =
+                shown.get_or_insert_with(|| share.map_or_else(|| spinner(""), |_| bar(STEPS)));
+            bar.set_position((share.unwrap_or_default() * STEPS as f64) as u64);
+            bar.set_message(format!(
+                "{} attempts within {} blocks",
+                grouped(attempts),
+                grouped(reach.into())
+            ));
+        }
+        ControlFlow::Continue(())
+    }
 }

@@ -19,10 +19,7 @@ fn plan_gives_the_rooms_that_real_worlds_saved() {
     for real in data("real/mansions.csv") {
         let [x, z] = start_corner(&real);
         let line = format!("plan {} --at {},{}", world(&real), x - 40, z + 40);
-        let mut plan = table(&line);
-        if plan[0]["anchor_y"].is_empty() {
-            plan = table(&format!("{line} --y {}", real["origin_y"]));
-        }
+        let plan = table(&line);
         let pick = |row: &Row, columns: [&str; 6]| columns.map(|column| row[column].clone());
         let ours = plan.iter().map(|row| {
             pick(row, ["template", "anchor_x", "anchor_y", "anchor_z", "rotation", "mirror"])
@@ -106,6 +103,68 @@ fn locate_and_check_agree_on_which_mansions_match() {
     );
 }
 
+/// The entrance template has its opening 7 east and 7 south of the origin, one above the floor.
+#[test]
+fn check_sums_the_mansion_up_and_gives_the_way_there() {
+    let landmarks = data("layout/mansion-landmarks.csv");
+    let mansions = data("layout/mansions.csv");
+    let is_unturned = |row: &&Row| row["note"].contains("lava") && row["rotation"] == "NONE";
+    let row = mansions.iter().find(is_unturned).unwrap();
+    let line = format!("check {} --chunk {},{} --y 64", world(row), row["chunk_x"], row["chunk_z"]);
+    let found = &json(&line, &[])["mansions"][0];
+    for kind in ["loot_chest", "evoker", "vindicator", "allay_cell"] {
+        let listed =
+            landmarks.iter().filter(|mark| mark["id"] == row["id"] && mark["kind"] == kind);
+        assert_eq!(found["summary"][format!("{kind}s")], listed.count(), "{kind}");
+    }
+    let [x, z] = start_corner(row).map(|corner| corner + 14);
+    assert_eq!(found["door"], json!({"x": x, "y": 65, "z": z}));
+    assert_eq!(found["nether"], json!({"x": x.div_euclid(8), "z": z.div_euclid(8)}));
+    assert!(answer(&line, &[]).contains(&format!("/tp @s {x} 65 {z}")));
+}
+
+#[test]
+fn after_a_no_comes_the_match_that_is_nearest_to_the_player() {
+    for near in ["0,0", "-20000,7000"] {
+        let nearest = &table(&format!("locate 50 --near {near} --room lava --count 1"))[0];
+        let read = json(&format!("check 50 --near {near}"), &[]);
+        assert_eq!(read["matches"], false);
+        assert_eq!(read["nearest_match"]["distance"].to_string(), nearest["distance"]);
+    }
+}
+
+#[test]
+fn show_adds_a_count_under_each_name() {
+    let rooms = table("plan 1234 --count 5");
+    let shown = "--count 5 --show secret,x --show 1x1_as1,secret@3";
+    for command in ["locate", "check"] {
+        for row in table(&format!("{command} 1234 {shown}")) {
+            let own = || {
+                rooms.iter().filter(|room| {
+                    [&room["chunk_x"], &room["chunk_z"]] == [&row["chunk_x"], &row["chunk_z"]]
+                })
+            };
+            let secret = || own().filter(|room| room["secret"] == "true");
+            let x_rooms = own().filter(|room| room["template"] == "1x1_as1").count();
+            let counts = [
+                secret().count(),
+                secret().filter(|room| room["floor"] == "3").count(),
+                x_rooms,
+                x_rooms,
+            ];
+            assert_eq!(
+                ["secret", "secret@3", "x-room", "1x1_as1"]
+                    .map(|name| row[name].parse::<usize>().unwrap()),
+                counts
+            );
+        }
+    }
+    assert_eq!(json("locate 272 --show lava", &[])["mansions"][0]["lava"], 1);
+    assert_eq!(json("search lava>=2 --limit 1 --show lava", &[])["hits"][0]["lava"], 2);
+    let piped = outcome(&mut mansion("search lava --limit 1 --show lava", &[]));
+    assert!(piped.stdout.trim().parse::<i64>().is_ok() && piped.stderr.contains("--show"));
+}
+
 #[test]
 fn quiet_answers_by_exit_status_alone() {
     let lava = "check -4653889645294772738 --chunk 32,41 --quiet";
@@ -127,12 +186,15 @@ fn doubts_are_spelled_out() {
     assert!(refusal("check 69 --at 1200,1200", &[]).contains("nearest attempt"));
     assert!(refusal("check 1 --mc 1.20 --room allium", &[]).contains("1.21.6"));
     assert!(refusal("locate 1 --room lava>12", &[]).contains("at most"));
-    assert_eq!(json("check 1 --mc 1.12.2", &[])["mansions"][0]["landmarks"][0]["y"], Value::Null);
+    assert!(
+        answer("check 272 --radius 4200 --room obsidian", &[]).starts_with("No: the only mansion")
+    );
+    assert!(answer("locate 5348024557506137 --count 1", &[]).contains("3 lava rooms"));
 }
 
 #[test]
 fn text_fits_80_columns_without_colour() {
-    for command in ["check", "plan", "check --count 40", "locate"] {
+    for command in ["check", "plan", "loot", "check --count 40", "locate"] {
         for world in ["-9170954341078060951 --near -29990000,-29990000", "Glacier --mc 1.12.2"] {
             let said = answer(&format!("{command} {world}"), &[]);
             assert!(

@@ -7,7 +7,7 @@ use crate::{ROOT, answer, data, rows};
 /// Runs every `console` block. `TRYCMD=overwrite` brings their output up to date.
 #[test]
 fn the_examples_run_as_shown() {
-    trycmd::TestCases::new().case(format!("{ROOT}/README.md")).case(format!("{ROOT}/docs/*.md"));
+    trycmd::TestCases::new().case(format!("{ROOT}/README.md")).case(format!("{ROOT}/docs/**/*.md"));
 }
 
 #[test]

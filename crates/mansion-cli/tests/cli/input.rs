@@ -1,42 +1,74 @@
 //! Input as people give it. The seeds are those that Java's `parseLong` and `hashCode` give.
 
 use std::{
-    io::{Read, Write},
+    io::Read,
     process::{Command, Stdio},
 };
 
-use crate::{answer, json, mansion, outcome, refusal, text};
+use crate::{answer, json, mansion, outcome, refusal};
 
 #[test]
 fn seeds_are_read_as_the_game_reads_them() {
-    for (typed, seed, warning) in [
-        ("-660667041762483759", "-660667041762483759", None),
-        ("+5", "5", None),
-        ("007", "7", None),
-        (" 123 ", "123", None),
-        ("１２", "12", None),
-        ("Glacier", "1772835215", None),
-        ("Räume", "82636987", None),
-        ("😀", "1772899", None),
-        ("f5a5a608", "0", None),
-        ("Seed: [-4172144997902289642]", "-4172144997902289642", None),
-        ("9223372036854775808", "-1773151197", Some("out of range")),
-        ("16316043984291415074", "-1641584858", Some("-2130700089418136542")),
-        ("1,000", "46610997", Some("1000")),
-        ("1e3", "50271", Some("not a plain number")),
-        ("0x10", "1546855", Some("not a plain number")),
-        ("\u{2212}5", "270435", Some("meant -5")),
-        ("\u{A0}123", "4815250", Some("meant 123")),
+    for (typed, seed) in [
+        ("-660667041762483759", "-660667041762483759"),
+        ("+5", "5"),
+        ("007", "7"),
+        (" 123 ", "123"),
+        ("１２", "12"),
+        ("Glacier", "1772835215"),
+        ("Räume", "82636987"),
+        ("😀", "1772899"),
+        ("f5a5a608", "0"),
+        ("Seed: [-4172144997902289642]", "-4172144997902289642"),
+        ("[12:00:01] [Server thread/INFO]: Startwert: 272", "272"),
+        (r"level-seed=Hello\!", "-2137068113"),
     ] {
         let said = outcome(&mut mansion("--radius 0 --format json", &[typed]));
         assert!(said.stdout.contains(&format!("\"seed\": \"{seed}\"")), "{typed}: {}", said.stderr);
-        assert!(
-            warning.map_or(said.stderr.is_empty(), |words| said.stderr.contains(words)),
-            "{typed}"
-        );
+        assert_eq!(said.stderr, "");
     }
+    assert_eq!(json("Startwert: 272 --radius 0", &[])["seed"], "272");
     assert!(answer("Glacier", &[]).contains("1772835215"));
     assert_eq!(json("Seed: [-42] --radius 0", &[])["seed"], "-42");
+}
+
+#[test]
+fn a_seed_with_two_readings_is_an_error_that_gives_both() {
+    for (typed, readings) in [
+        ("16316043984291415074", [" -1641584858 ", " -2130700089418136542 "]),
+        ("1,234,567", [" -356695006 ", " 1234567 "]),
+        ("\u{2212}5", [" 270435 ", " -5 "]),
+        ("\u{A0}123", [" 4815250 ", " 123 "]),
+    ] {
+        let said = refusal("check", &[typed]);
+        assert!(readings.iter().all(|reading| said.contains(reading)), "{said}");
+    }
+}
+
+#[test]
+fn a_seed_maps_link_gives_the_seed_version_and_place() {
+    let link = "https://maps.example/seed-map#seed=272&platform=java_1_21_4&dimension=overworld&x=1800&z=-4400&zoom=0.5";
+    let fields =
+        |read: serde_json::Value| ["seed", "version", "near"].map(|it| read[it].to_string());
+    assert_eq!(
+        fields(json("check", &[link])),
+        [r#""272""#, r#""1.21.4""#, r#"{"x":1800,"z":-4400}"#]
+    );
+    let outranked = json("check --mc 1.20.4 --near 5,6", &[link]);
+    assert_eq!(fields(outranked), [r#""272""#, r#""1.20.4""#, r#"{"x":5,"z":6}"#]);
+    assert!(
+        refusal("check", &[&link.replace("java_1_21_4", "bedrock_1_21_90")]).contains("Bedrock")
+    );
+    assert!(refusal("check", &["https://maps.example/"]).contains("no `seed=`"));
+}
+
+#[test]
+fn a_place_in_another_dimension_serves_where_it_can() {
+    let line = |dimension| format!("/execute in minecraft:{dimension} run tp @s 72.9 70 516.9 0 0");
+    let found = json("check 272 --at", &[&line("the_nether")]);
+    assert_eq!((&found["near"]["x"], &found["mansions"][0]["distance"]), (&583.into(), &0.into()));
+    assert!(refusal("check 272 --near", &[&line("the_end")]).contains("in the End"));
+    assert_eq!(json("spread end_cities 1 --near", &[&line("the_end")])["near"]["z"], 516);
 }
 
 #[test]
@@ -45,6 +77,8 @@ fn a_place_needs_no_quotes() {
     for place in [
         "528 -3392",
         "528, ~, -3392",
+        "Block: 528 63 -3392 [0 15 0]",
+        "[12:34:56] [Server thread/INFO]: Located Mansion at 528 (y?) -3392",
         "/execute in minecraft:overworld run tp @s 528.74 113.07 -3392.41 -344.10 34.35",
         "The nearest minecraft:mansion is at [528, ~, -3392] (3432 blocks away)",
     ] {
@@ -62,23 +96,6 @@ fn options_take_any_letter_case_and_separator() {
         );
     }
     assert_eq!(answer("rooms --format CSV", &[]).lines().count(), 53);
-}
-
-#[test]
-fn a_bare_version_warns_only_where_the_answer_could_differ() {
-    for (line, warns) in [
-        ("check 1 --mc 1.21", true),
-        ("check 1 --mc 1.21.0", false),
-        ("check 1 --mc 1.20", false),
-        ("rooms --mc 1.21", true),
-        ("rooms --mc 1.16", false),
-    ] {
-        assert_eq!(
-            outcome(&mut mansion(line, &[])).stderr.contains("first release"),
-            warns,
-            "{line}"
-        );
-    }
 }
 
 #[test]
@@ -100,34 +117,17 @@ fn bad_arguments_say_what_to_do() {
         ("-2.49077E+18", "is lost"),
         ("my cool seed", "put quotes"),
         ("reprot", "report"),
+        ("odds lava --datapack no/such/pack", "no/such/pack"),
+        ("rooms --datapack no/such/pack", "no/such/pack"),
+        ("check 1 --room lava@1>12", "no mansion can match"),
+        ("check 1 --salt 5000000123", "32 bits"),
+        ("check 1 --y 9000", "no height"),
+        ("locate 1 --show evokr", "`evoker`"),
+        ("search lava --near spawn", "give X,Z"),
         ("guess no-such-sketch.txt", "can't read"),
     ] {
         assert!(refusal(line, &[]).contains(advice), "{line}");
     }
-}
-
-#[test]
-fn a_save_gives_the_answer_of_its_seed_and_version() {
-    let level = fastnbt::nbt!({"Data": {
-        "RandomSeed": 31415926535_i64,
-        "generatorName": "default",
-        "LevelName": "\u{1b}[2J",
-        "Version": {"Name": "1.12.2", "Snapshot": 0_i8},
-    }});
-    let save = tempfile::tempdir().unwrap();
-    let file = std::fs::File::create(save.path().join("level.dat")).unwrap();
-    flate2::write::GzEncoder::new(file, Default::default())
-        .write_all(&fastnbt::to_bytes(&level).unwrap())
-        .unwrap();
-
-    let folder = text(save.path());
-    assert_eq!(
-        json("check", &[folder])["mansions"],
-        json("check 31415926535 --mc 1.12.2", &[])["mansions"]
-    );
-    assert_eq!(json("check --mc 1.16.5", &[folder])["version"], "1.16.5");
-    let said = answer("", &[folder]);
-    assert!(said.contains("older version") && !said.contains('\u{1b}'), "{said}");
 }
 
 #[test]

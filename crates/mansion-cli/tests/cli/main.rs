@@ -3,9 +3,12 @@
 mod answers;
 mod docs;
 mod input;
+mod loot;
 mod packs;
 mod pictures;
+mod releases;
 mod report;
+mod saves;
 mod search;
 mod snapshots;
 mod spread;

@@ -8,7 +8,7 @@ use crate::{answer, data, mansion, outcome, refusal, rows, text};
 
 const MANSION_SET: &str = "data/minecraft/worldgen/structure_set/woodland_mansions.json";
 
-fn pack(file: &str, content: &str) -> TempDir {
+pub fn pack(file: &str, content: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(file);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -60,4 +60,20 @@ fn giving_up_claims_nothing_about_the_rest_of_the_world() {
     let said = outcome(&mut mansion("check 1 --datapack", &[text(pack.path())]));
     assert!(said.stderr.contains("there may be a mansion further away"), "{}", said.stderr);
     assert!(said.stdout.starts_with("No: there is no mansion within "), "{}", said.stdout);
+}
+
+/// With this salt, the first attempt of seed 69 moves from chunk 44, 18 to chunk 31, 35, by a
+/// separate implementation of the game's placement rule.
+#[test]
+fn a_salt_moves_the_attempts_in_any_version_and_outranks_packs() {
+    let pack = pack_placing_mansions(
+        r#""spacing": 80, "separation": 20, "salt": 1, "spread_type": "triangular""#,
+    );
+    for version in ["1.16.5", "1.21.4"] {
+        let line = format!(
+            "locate 69 --mc {version} --salt 555123 --all --near 640,640 --count 1 --format csv"
+        );
+        let nearest = &rows(&answer(&line, &["--datapack", text(pack.path())]))[0];
+        assert_eq!([&nearest["chunk_x"], &nearest["chunk_z"]], ["31", "35"]);
+    }
 }

@@ -38,6 +38,15 @@ fn a_seeds_text_stays_text() {
 }
 
 #[test]
+fn a_seed_that_the_typeface_cannot_draw_shows_as_its_number() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("plan.svg");
+    answer("plan 林地府邸 --out", &[text(&path)]);
+    let svg = fs::read_to_string(path).unwrap();
+    assert!(svg.contains("Seed ") && !svg.contains("Typed as"));
+}
+
+#[test]
 fn a_path_that_cannot_take_the_picture_is_refused_and_nothing_is_lost() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| text(&folder.path().join(name)).to_owned();

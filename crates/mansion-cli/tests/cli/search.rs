@@ -102,6 +102,33 @@ fn a_limit_counts_across_resumes_in_every_format() {
     }
 }
 
+/// Release 0.1 wrote no height before 1.18, and closed JSON without warnings.
+#[test]
+fn the_files_of_an_earlier_release_are_resumed() {
+    let folder = tempdir().unwrap();
+    let here = folder.path();
+    let search = "search lava --mc 1.16.5 --tries 256 --format csv";
+    let whole = answer(here, &format!("{search} --limit 3"));
+    let without_height = |row: &str| {
+        let mut cells: Vec<&str> = row.split(',').collect();
+        cells[4] = "";
+        cells.join(",") + "\n"
+    };
+    // It was killed with one more hit written than its checkpoint knew of.
+    answer(here, &format!("{search} --limit 1 --out hits --checkpoint state"));
+    let lines: Vec<&str> = whole.lines().collect();
+    let killed = read(here, "hits") + &without_height(lines[2]);
+    fs::write(here.join("hits"), &killed).unwrap();
+    answer(here, &format!("{search} --limit 3 --out hits --checkpoint state"));
+    assert_eq!(read(here, "hits"), format!("{killed}{}\n", lines[3]));
+
+    let search = "search lava --format json";
+    answer(here, &format!("{search} --limit 1 --out json --checkpoint json-state"));
+    fs::write(here.join("json"), read(here, "json").replace(", \"warnings\": []", "")).unwrap();
+    answer(here, &format!("{search} --limit 2 --out json --checkpoint json-state"));
+    assert_eq!(read(here, "json"), answer(here, &format!("{search} --limit 2")));
+}
+
 #[test]
 fn a_random_start_is_remembered_and_json_has_seeds_as_strings() {
     let folder = tempdir().unwrap();

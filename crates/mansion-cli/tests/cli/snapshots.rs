@@ -26,6 +26,16 @@ fn pin(name: &str, in_every_format: &[&str], in_text: &[&str]) {
         let Outcome { status, stdout, stderr } = outcome(mansion(&line, &[]).current_dir(&folder));
         writeln!(transcript, "$ mansion {line}\n{stdout}").unwrap();
         writeln!(transcript, "--- standard error\n{}", without_rates(&stderr)).unwrap();
+        if let Ok(json) = serde_json::from_str::<serde_json::Value>(&stdout)
+            && json.is_object()
+        {
+            let warnings =
+                json["warnings"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+            assert!(
+                warnings.eq(stderr.lines().filter_map(|it| it.strip_prefix("warning: "))),
+                "{line}"
+            );
+        }
         writeln!(transcript, "--- status {status}\n").unwrap();
     }
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/snapshots/{name}.txt"));
@@ -73,6 +83,15 @@ fn plan() {
         "plan",
         &["plan 69 --mc 1.20.6 --at 528,-3392", "plan 1 --radius 0"],
         &["plan 272 --out plan.svg", "plan 1234 --mc 1.16.5 --count 2", "plan 1 --out plan.jpg"],
+    );
+}
+
+#[test]
+fn loot() {
+    pin(
+        "loot",
+        &["loot 69 --mc 1.20.6 --at 528,-3392"],
+        &["loot 272 --mc 1.12.2", "check 272 --room god-apple"],
     );
 }
 

@@ -8,10 +8,10 @@ mod tile;
 use self::scale::Scale;
 pub use self::{panel::Panel, spread::spread, tile::Tile};
 use crate::{
-    heading::{Heading, MARGIN},
     legend::Legend,
     picture::Picture,
     theme,
+    title::{MARGIN, TitleBlock},
 };
 
 const GUTTER: i32 = 24;
@@ -37,7 +37,7 @@ pub fn heatmap(title: &str, caption: &str, rows: &[Vec<Panel>]) -> Picture {
     let bar_width = scales.iter().map(|scale| scale.bar_width()).max().unwrap_or(0);
 
     let mut picture = Picture::new((bars_left + bar_width + MARGIN).max(LEAST_WIDTH), theme::WHITE);
-    let mut top = Heading { title, caption, size: 32, north_arrow: false }.draw(&mut picture);
+    let mut top = TitleBlock { title, caption, size: 32, north_arrow: false }.draw(&mut picture);
     for (row, scale) in rows.iter().zip(scales) {
         top += GUTTER;
         for (place, panel) in (0..).zip(row) {

@@ -2,9 +2,9 @@
 
 use super::{Tile, scale::Scale};
 use crate::{
-    heading::printable,
     picture::{Font, Pen, Picture, Point, Rect},
     theme,
+    title::printable,
 };
 
 /// Pixels from one cell to the next.

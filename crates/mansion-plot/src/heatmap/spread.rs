@@ -4,11 +4,11 @@ use mansion_base::wording::percent;
 
 use super::{GUTTER, LEAST_WIDTH, Tile, scale::Scale};
 use crate::{
-    heading::{Heading, MARGIN},
     legend::Legend,
     picture::{Font, Pen, Picture, Point, Rect},
     theme,
     ticks::round_step,
+    title::{MARGIN, TitleBlock},
 };
 
 /// The grid is at most so many pixels wide, and so many squares.
@@ -42,7 +42,8 @@ pub fn spread(title: &str, caption: &str, per_axis: &[f64]) -> Picture {
     let left = MARGIN + INDENT;
     let width = left + side + GUTTER + scale.bar_width() + MARGIN;
     let mut picture = Picture::new(width.max(LEAST_WIDTH), theme::WHITE);
-    let top = Heading { title, caption, size: 32, north_arrow: true }.draw(&mut picture) + GUTTER;
+    let top =
+        TitleBlock { title, caption, size: 32, north_arrow: true }.draw(&mut picture) + GUTTER;
     picture.text("Chance of each offset along one axis", (left, top + 10), SUBTITLE);
     draw_bars(&mut picture, Rect::new((left, top + 36), side, BARS_HEIGHT), pitch, &means);
 

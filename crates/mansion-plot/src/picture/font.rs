@@ -44,6 +44,11 @@ impl Font {
         face.as_scaled(self.size as f32 * ems)
     }
 
+    /// Whether the typeface has every character of `text`.
+    pub fn covers(self, text: &str) -> bool {
+        text.chars().all(|c| c.is_control() || self.face().glyph_id(c) != GlyphId(0))
+    }
+
     /// Each glyph of `text`, with the pen's place before and after it.
     pub fn glyphs(self, text: &str) -> impl Iterator<Item = (GlyphId, f32, f32)> {
         let face = self.face();

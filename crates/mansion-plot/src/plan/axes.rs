@@ -17,3 +17,9 @@ pub fn coordinates(placed: PlacedMansion<'_>, frame: Frame) -> [Vec<String>; 2] 
         (0..count).map(|place| (start + place * CELL_PITCH).to_string()).collect()
     })
 }
+
+/// `y 65`, the height at which a player stands on `floor`, if that is known.
+pub fn standing_height(placed: PlacedMansion<'_>, floor: Floor) -> Option<String> {
+    let cell = placed.plan().grid(floor).hall.first()?;
+    placed.cell_middle(floor, cell).y.map(|y| format!("y {y}"))
+}

@@ -51,7 +51,7 @@ impl Mark {
             Self::Spawner => "Spider spawner",
             Self::Evoker => "Evoker",
             Self::Vindicator => "Vindicator",
-            Self::AllayCell => "Allays, by chance",
+            Self::AllayCell => "Allays",
         }
     }
 

@@ -3,7 +3,6 @@
 mod axes;
 mod label;
 mod marks;
-mod notes;
 mod panel;
 mod terminal;
 #[cfg(test)]
@@ -11,16 +10,16 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use mansion_base::wording::wrapped;
-use mansion_layout::{Floor, PlacedMansion};
+use mansion_base::text;
+use mansion_layout::{Floor, Guide, PlacedMansion};
 
-use self::{marks::Mark, notes::Note, panel::Panel};
+use self::{marks::Mark, panel::Panel};
 use crate::{
     frame::View,
-    heading::{Heading, MARGIN},
     legend::Legend,
     picture::{Font, Pen, Picture, Point, Rect},
     theme,
+    title::{MARGIN, TitleBlock},
 };
 
 pub use self::terminal::terminal_plan;
@@ -36,14 +35,16 @@ const TITLE: Pen = Pen::new(Font::bold(28), theme::INK);
 /// Draws every floor of a mansion with north up: its rooms by name, its landmarks, and the way
 /// into each secret room and each stretch of hallway that is cut off.
 ///
-/// The `caption` goes under the title, and should name the seed and the version.
-pub fn plan(placed: PlacedMansion<'_>, caption: &str) -> Picture {
-    draw(placed, caption).0
+/// It takes a [`PlacedMansion`], or a [`Guide`] to one. The `caption` goes under the title, and
+/// should name the seed and the version.
+pub fn plan<'a>(mansion: impl Into<Guide<'a>>, caption: &str) -> Picture {
+    draw(&mansion.into(), caption).0
 }
 
 /// The picture, and where each floor lies in it.
-fn draw(placed: PlacedMansion<'_>, caption: &str) -> (Picture, [View; 3]) {
-    let (frame, notes) = (axes::frame_of(placed), notes::notes(placed));
+fn draw(guide: &Guide<'_>, caption: &str) -> (Picture, [View; 3]) {
+    let placed = guide.placed();
+    let frame = axes::frame_of(placed);
     let coordinates = axes::coordinates(placed, frame);
     let axis_width = coordinates[1].iter().map(|z| AXIS.font.width(z)).max().unwrap_or(0) + 20;
     let (width, height) = (axis_width + frame.cols() * PITCH, TITLE_HEIGHT + frame.rows() * PITCH);
@@ -51,7 +52,7 @@ fn draw(placed: PlacedMansion<'_>, caption: &str) -> (Picture, [View; 3]) {
     let mut picture = Picture::new(2 * (MARGIN + width) + GUTTER, theme::PAPER);
     let origin = placed.origin();
     let title = &format!("Woodland mansion at x {}, z {}", origin.x, origin.z);
-    let top = Heading { title, caption, size: 40, north_arrow: true }.draw(&mut picture) + 30;
+    let top = TitleBlock { title, caption, size: 40, north_arrow: true }.draw(&mut picture) + 30;
     let quarter = |place: i32| {
         let corner = (MARGIN + place % 2 * (width + GUTTER), top + place / 2 * (height + GUTTER));
         Rect::new(corner, width, height)
@@ -62,15 +63,15 @@ fn draw(placed: PlacedMansion<'_>, caption: &str) -> (Picture, [View; 3]) {
         let view = View { frame, corner: (left + axis_width, top + TITLE_HEIGHT), pitch: PITCH };
         floor_title(&mut picture, (view.corner.0, top + 14), placed, floor);
         draw_axes(&mut picture, view, &coordinates);
-        Panel { placed, notes: &notes, floor, view }.draw(&mut picture);
+        Panel { guide, floor, view }.draw(&mut picture);
         view
     });
 
     let corner = Rect { left: quarter(3).left + axis_width, ..quarter(3) };
-    let bottom = draw_notes(&mut picture, corner, &notes).max(corner.bottom) + 32;
+    let bottom = draw_notes(&mut picture, corner, guide).max(corner.bottom) + 32;
     let width = picture.width() - 2 * MARGIN;
     picture.fill(Rect::new((MARGIN, bottom), width, 2), theme::RULE);
-    let bottom = legend(placed, &notes).draw(&mut picture, (MARGIN, bottom + 24), width, 19);
+    let bottom = legend(guide).draw(&mut picture, (MARGIN, bottom + 24), width, 19);
     (picture.ending_at(bottom + MARGIN), views)
 }
 
@@ -79,7 +80,7 @@ fn floor_title(picture: &mut Picture, (x, y): Point, placed: PlacedMansion<'_>, 
     let front =
         (floor == Floor::First).then(|| format!("front door faces {}", placed.front().name()));
     let details: Vec<String> =
-        notes::standing_height(placed, floor).into_iter().chain(front).collect();
+        axes::standing_height(placed, floor).into_iter().chain(front).collect();
     if !details.is_empty() {
         let pen = Pen::new(Font::regular(22), theme::FAINT_INK);
         picture.text(details.join(", "), (x + TITLE.font.width(&title) + 18, y + 2), pen);
@@ -105,39 +106,41 @@ fn draw_axes(picture: &mut Picture, view: View, [xs, zs]: &[Vec<String>; 2]) {
 
 /// Writes the notes in the largest size that keeps them within `space`, or else runs on below it.
 /// It returns the height at which they end.
-fn draw_notes(picture: &mut Picture, space: Rect, notes: &[Note]) -> i32 {
+fn draw_notes(picture: &mut Picture, space: Rect, guide: &Guide<'_>) -> i32 {
     let fits = |&size: &i32| {
-        write_notes(&mut Picture::new(0, theme::PAPER), space, notes, size) <= space.bottom
+        write_notes(&mut Picture::new(0, theme::PAPER), space, guide, size) <= space.bottom
     };
-    write_notes(picture, space, notes, [24, 22, 20, 18].into_iter().find(fits).unwrap_or(17))
+    write_notes(picture, space, guide, [24, 22, 20, 18].into_iter().find(fits).unwrap_or(17))
 }
 
-fn write_notes(picture: &mut Picture, space: Rect, notes: &[Note], size: i32) -> i32 {
+fn write_notes(picture: &mut Picture, space: Rect, guide: &Guide<'_>, size: i32) -> i32 {
     let (regular, bold) = (Font::regular(size), Font::bold(size));
     picture.text("Where to dig", (space.left, space.top + 14), TITLE);
     let mut top = space.top + 2 * size + 10;
-    if notes.iter().all(|note| note.secret.is_none()) {
+    if guide.placed().plan().secret_rooms().next().is_none() {
         let pen = Pen::new(regular, theme::INK);
         top =
-            picture.paragraph(notes::NO_SECRET_ROOM, (space.left, top), space.width(), pen) + size;
+            picture.paragraph(Guide::NO_SECRET_ROOM, (space.left, top), space.width(), pen) + size;
     }
     let radius = size * 2 / 3;
     let left = space.left + 3 * radius;
-    for note in notes {
+    let mut teleport = guide.teleport().map(|(_, command)| command);
+    for stop in guide.stops() {
         let at = (space.left + radius, top + bold.leading() / 2);
-        match note.secret {
-            Some((number, _)) => marks::badge(picture, at, number, radius),
+        match stop.room.and_then(|room| guide.number_of(room)) {
+            Some(number) => marks::badge(picture, at, number, radius),
             None => picture.fill(Rect::around(at, radius, radius / 2), theme::CUT_OFF_CARPET),
         }
         let parts = [
-            (note.title.as_str(), Pen::new(bold, theme::INK)),
-            (note.text.as_str(), Pen::new(regular, theme::INK)),
-            (note.warning.unwrap_or_default(), Pen::new(regular, theme::WARNING)),
-            (note.teleport.as_deref().unwrap_or_default(), Pen::new(regular, theme::DIG)),
+            (text![stop.name, ", ", stop.place.clone()], Pen::new(bold, theme::INK)),
+            (stop.contents.clone(), Pen::new(regular, theme::FAINT_INK)),
+            (stop.warning.into(), Pen::new(regular, theme::WARNING)),
+            (stop.directions.clone(), Pen::new(regular, theme::INK)),
+            (teleport.take().into(), Pen::new(regular, theme::DIG)),
         ];
         for (text, pen) in parts {
             let width = space.right - left;
-            for line in wrapped(text, |text| pen.font.wrap(text, width)) {
+            for line in text.wrapped(|text| pen.font.wrap(text, width)) {
                 top = picture.paragraph(&line, (left, top), width, pen);
             }
         }
@@ -147,14 +150,14 @@ fn write_notes(picture: &mut Picture, space: Rect, notes: &[Note], size: i32) ->
 }
 
 /// The legend of what this plan shows.
-fn legend(placed: PlacedMansion<'_>, notes: &[Note]) -> Legend {
-    let mut legend = Legend::default();
+fn legend(guide: &Guide<'_>) -> Legend {
+    let (placed, mut legend) = (guide.placed(), Legend::default());
     legend.hallway();
-    if notes.iter().any(|note| note.secret.is_none()) {
+    if guide.has_cut_off() {
         legend.cut_off_hallway();
     }
     legend.secret_rooms(placed.plan().secret_rooms().map(|room| room.template().size()));
-    if !notes.is_empty() {
+    if guide.stops().iter().any(|stop| stop.dig.is_some()) {
         legend.add("Stand here", marks::stand);
         legend.add("Dig here", |picture, (x, y)| {
             picture.arrowhead((x + 10, y), (1, 0), 18, theme::DIG);

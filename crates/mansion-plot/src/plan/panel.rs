@@ -1,11 +1,10 @@
 //! One floor of a plan, with its arrows, marks and names.
 
-use mansion_layout::{Board, CELL_PITCH, Dig, Floor, PlacedMansion, Room};
+use mansion_layout::{Board, CELL_PITCH, Dig, Floor, Guide, Room};
 
 use super::{
     label::Space,
     marks::{self, Mark},
-    notes::{self, Note},
 };
 use crate::{
     floor::{FloorDrawing, half_wall, room_colour},
@@ -19,26 +18,25 @@ const HALF_SHAFT: i32 = 3;
 const BADGE_RADIUS: i32 = 13;
 
 pub struct Panel<'a> {
-    pub placed: PlacedMansion<'a>,
-    pub notes: &'a [Note],
+    pub guide: &'a Guide<'a>,
     pub floor: Floor,
     pub view: View,
 }
 
 impl Panel<'_> {
     pub fn draw(&self, picture: &mut Picture) {
-        let mansion = self.placed.plan();
+        let mansion = self.guide.placed().plan();
         let drawing =
             FloorDrawing::finished(mansion, self.floor, mansion.grid(Floor::First).built());
         drawing.draw(picture, self.view);
         if !mansion.floors().contains(&self.floor) {
             let pen = Pen::new(Font::regular(24), theme::FAINT_INK).centred();
-            return picture.text(notes::NO_THIRD_FLOOR, self.view.bounds().centre(), pen);
+            return picture.text(Guide::NO_THIRD_FLOOR, self.view.bounds().centre(), pen);
         }
 
-        let digs = self.notes.iter().filter(|note| note.floor == self.floor);
-        let [arrows, heads] =
-            draw_arrows(picture, digs.map(|note| self.route(&note.dig)).collect());
+        let stops = self.guide.stops().iter().filter(|stop| stop.floor == self.floor);
+        let digs = stops.filter_map(|stop| stop.dig.as_ref());
+        let [arrows, heads] = draw_arrows(picture, digs.map(|dig| self.route(dig)).collect());
         for room in mansion.rooms_on(self.floor) {
             let marks = [self.draw_marks(picture, room), heads.clone()].concat();
             let space = Space { inside: self.inside(room.cells()), marks: &marks, arrows: &arrows };
@@ -69,16 +67,16 @@ impl Panel<'_> {
 
     /// Draws the landmarks and the number of `room`, and returns the room that they take.
     fn draw_marks(&self, picture: &mut Picture, room: Room) -> Vec<Rect> {
-        let (middle, inside) = (self.placed.room_middle(room), self.inside(room.cells()));
+        let (middle, inside) = (self.guide.placed().room_middle(room), self.inside(room.cells()));
         let mut taken = Vec::new();
-        for landmark in self.placed.landmarks(room) {
+        for landmark in self.guide.placed().landmarks(room) {
             let Some(mark) = Mark::of(landmark.kind) else { continue };
             let blocks = (landmark.block.x - middle.x, landmark.block.z - middle.z);
             let at = moved(inside.centre(), blocks, self.view.pitch / CELL_PITCH);
             mark.draw(picture, at);
             taken.push(Rect::around(at, marks::REACH + 1, marks::REACH + 1));
         }
-        if let Some(number) = notes::number_of(self.notes, room) {
+        if let Some(number) = self.guide.number_of(room) {
             let Rect { left, top, right, .. } = inside.inset(BADGE_RADIUS + 2);
             let around = |x| Rect::around((x, top), BADGE_RADIUS, BADGE_RADIUS);
             let is_taken = taken.iter().any(|mark| mark.meets(around(left)));

@@ -14,7 +14,8 @@ fn for_each_plan(count: u64, check: impl Fn(PlacedMansion<'_>, &Picture, [View; 
         RARE.into_iter().chain((0..count).map(|index| index.wrapping_mul(0x9e37_79b9_7f4b)));
     for (seed, origin) in seeds.zip(ORIGINS.into_iter().cycle()) {
         let mansion = Mansion::generate(LayoutSeed::from_bits(seed), Version::NEWEST);
-        let (picture, views) = draw(mansion.at(origin), &"Seed 1 ".repeat(seed as usize % 60));
+        let (picture, views) =
+            draw(&mansion.at(origin).into(), &"Seed 1 ".repeat(seed as usize % 60));
         check(mansion.at(origin), &picture, views);
     }
 }

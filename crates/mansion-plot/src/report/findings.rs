@@ -1,18 +1,18 @@
 //! What the page leads with, all worked out from the analysis.
 
 use mansion_base::wording::{counted, grouped, listed, one_in, percent};
-use mansion_layout::{Board, CELL_PITCH, Cell, Floor, Grid, Rotation, Size, Template};
+use mansion_layout::{Board, Cell, Floor, Size, Template};
 use mansion_stats::{Analysis, Chance, RoomSet};
 
 use super::{
     coverage, gallery,
-    sights::{self, Sight, sights},
+    visible_shapes::{self, VisibleShape, visible_shapes},
     wording::{how_many, share, share_or_absence},
 };
-use crate::{frame::Frame, heatmap, picture::Picture};
+use crate::{heatmap, picture::Picture};
 
 const LAVA: RoomSet = RoomSet::Template(Template::LAVA);
-const TELLTALES: usize = 3;
+const LAVA_HALLWAYS: usize = 3;
 /// Mansions with so many secret rooms or more share one bar.
 const LAST_BAR: usize = 10;
 
@@ -21,9 +21,9 @@ pub struct Findings {
     /// Where to look first for a lava room, and for any secret room.
     pub places: [Place; 2],
     /// The ground floors that hold the most lava rooms.
-    pub telltales: Vec<Telltale>,
+    pub lava_hallways: Vec<LavaHallway>,
     /// The share of floor 1's lava rooms that they hold.
-    pub telltale_share: String,
+    pub lava_hallway_share: String,
     pub secret_counts: Vec<Bar>,
 }
 
@@ -40,7 +40,7 @@ pub struct Place {
     pub floors: Vec<String>,
 }
 
-pub struct Telltale {
+pub struct LavaHallway {
     pub svg: String,
     pub chance: String,
     pub detail: String,
@@ -76,15 +76,15 @@ impl Findings {
             },
         ];
 
-        let (telltales, held) = telltales(analysis);
+        let (lava_hallways, held) = lava_hallways(analysis);
         Self {
             headlines,
             places: [
                 place(analysis, LAVA, "A lava room"),
                 place(analysis, RoomSet::Secret, "Any secret room"),
             ],
-            telltales,
-            telltale_share: percent(held, 2, 3),
+            lava_hallways,
+            lava_hallway_share: percent(held, 2, 3),
             secret_counts: bars(&counts),
         }
     }
@@ -149,33 +149,31 @@ fn place(analysis: &Analysis, rooms: RoomSet, prize: &'static str) -> Place {
 
 /// The way to the middle of `cell`, for someone who stands in the front door and faces inwards.
 fn from_front_door(cell: Cell) -> String {
-    let hall = Frame::around(Board::FULL, Rotation::None).span(Grid::ENTRANCE_HALL);
-    let middle = |place: u8| CELL_PITCH * i32::from(place) + CELL_PITCH / 2;
-    let ahead = CELL_PITCH * hall.right - middle(cell.col());
-    let left = middle(cell.row()) - CELL_PITCH * (hall.top + hall.bottom) / 2;
+    let (ahead, left) = cell.from_front_door();
     let side = if left > 0 { "left" } else { "right" };
     format!("{ahead} blocks in from the front door and {} to the {side}", left.abs())
 }
 
 /// The best signs of a lava room on floor 1, and the share of such rooms that they account for.
-fn telltales(analysis: &Analysis) -> (Vec<Telltale>, f64) {
-    let mut all = Vec::from_iter(sights(analysis, Floor::First, Size::TwoByTwo));
-    all.retain(|(_, sight)| sight.with_secret > 0.0);
+fn lava_hallways(analysis: &Analysis) -> (Vec<LavaHallway>, f64) {
+    let mut all = Vec::from_iter(visible_shapes(analysis, Floor::First, Size::TwoByTwo));
+    all.retain(|(_, visible_shape)| visible_shape.with_secret > 0.0);
     all.sort_by(|a, b| b.1.with_secret.total_cmp(&a.1.with_secret));
-    let best = &all[..all.len().min(TELLTALES)];
-    let total = |some: &[(Board, Sight)]| some.iter().map(|each| each.1.with_secret).sum::<f64>();
+    let best = &all[..all.len().min(LAVA_HALLWAYS)];
+    let total =
+        |some: &[(Board, VisibleShape)]| some.iter().map(|each| each.1.with_secret).sum::<f64>();
 
-    let describe = |&(hallway, sight): &(Board, Sight)| {
-        let counts =
-            [sight.with_secret, sight.chance].map(|share| sights::mansions(analysis, share));
+    let describe = |&(hallway, visible_shape): &(Board, VisibleShape)| {
+        let counts = [visible_shape.with_secret, visible_shape.chance]
+            .map(|share| visible_shapes::mansions(analysis, share));
         let detail = match counts {
             [Some(hits), Some(all)] => {
                 format!("{} of the {} that look like this", grouped(hits), counted(all, "mansion"))
             }
-            _ => format!("{} of mansions look like this", share(sight.chance)),
+            _ => format!("{} of mansions look like this", share(visible_shape.chance)),
         };
-        let chance = percent(sight.promise(), 2, 3);
-        Telltale { svg: gallery::thumbnail(hallway).svg(), chance, detail }
+        let chance = percent(visible_shape.chance_if_seen(), 2, 3);
+        LavaHallway { svg: gallery::thumbnail(hallway).svg(), chance, detail }
     };
     (best.iter().map(describe).collect(), total(best) / total(&all))
 }

@@ -5,16 +5,16 @@ use mansion_layout::{Board, Floor, Grid, Rotation, Size};
 use mansion_stats::{Analysis, Chance, RoomSet};
 
 use super::{
-    sights::{self, Sight, sights, visible},
+    visible_shapes::{self, VisibleShape, visible, visible_shapes},
     wording,
 };
 use crate::{
     floor::FloorDrawing,
     frame::{Frame, View},
-    heading::{Heading, MARGIN},
     legend::Legend,
     picture::{Font, Pen, Picture, Point},
     theme,
+    title::{MARGIN, TitleBlock},
 };
 
 const SHOWN: usize = 6;
@@ -40,18 +40,18 @@ pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
         wording::setting(analysis),
     );
     let mut picture = Picture::new(2 * MARGIN + COLUMNS * (WIDTH + GUTTER) - GUTTER, theme::WHITE);
-    let top = Heading { title, caption, size: 28, north_arrow: false }.draw(&mut picture);
+    let top = TitleBlock { title, caption, size: 28, north_arrow: false }.draw(&mut picture);
     if shapes.is_empty() {
         return picture.ending_at(top + MARGIN);
     }
 
-    let sights = sights(analysis, floor, size);
+    let visible_shapes = visible_shapes(analysis, floor, size);
     let (mut bottom, mut has_cut_off) = (top, false);
     for (place, shape) in (0..).zip(shapes.iter().take(SHOWN)) {
         let left = MARGIN + place % COLUMNS * (WIDTH + GUTTER);
         let top = top + place / COLUMNS * (TEXT_HEIGHT + HEIGHT) + TEXT_HEIGHT;
-        let sight = sights[&visible(floor, shape.hallway)];
-        let [count, odds] = describe(analysis, shape.with_secret(size), sight);
+        let visible_shape = visible_shapes[&visible(floor, shape.hallway)];
+        let [count, odds] = describe(analysis, shape.with_secret(size), visible_shape);
         picture.text(count, (left, top - 39), Pen::new(Font::bold(17), theme::INK));
         picture.text(odds, (left, top - 17), Pen::new(Font::regular(14), theme::FAINT_INK));
         draw_shape(&mut picture, (left, top), floor, shape.hallway);
@@ -74,12 +74,14 @@ pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
 }
 
 /// How often the shape comes with such a room, and how good a sign of one its look is.
-fn describe(analysis: &Analysis, both: Chance, sight: Sight) -> [String; 2] {
+fn describe(analysis: &Analysis, both: Chance, visible_shape: VisibleShape) -> [String; 2] {
     let count = both.mansions().map(|hits| counted(hits, "mansion"));
     let share = || format!("{} of mansions", wording::share(both.probability()));
-    let alike = sights::mansions(analysis, sight.chance).map(|all| format!("the {}", grouped(all)));
-    let (promise, alike) = (percent(sight.promise(), 2, 3), alike.unwrap_or("those".into()));
-    [count.unwrap_or_else(share), format!("{promise} of {alike} that look like this")]
+    let alike = visible_shapes::mansions(analysis, visible_shape.chance)
+        .map(|all| format!("the {}", grouped(all)));
+    let (chance_if_seen, alike) =
+        (percent(visible_shape.chance_if_seen(), 2, 3), alike.unwrap_or("those".into()));
+    [count.unwrap_or_else(share), format!("{chance_if_seen} of {alike} that look like this")]
 }
 
 /// The ground floor with just this hallway, as a picture of its own.

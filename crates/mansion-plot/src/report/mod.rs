@@ -4,7 +4,7 @@ mod coverage;
 mod findings;
 mod gallery;
 mod page;
-mod sights;
+mod visible_shapes;
 mod wording;
 
 use mansion_layout::{Floor, Size};

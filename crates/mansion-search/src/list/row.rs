@@ -1,7 +1,7 @@
 //! Finding the seed in one row of a list.
 
 use mansion_base::{Version, WORLD_BORDER};
-use mansion_world::{SeedNoteKind, SeedText};
+use mansion_world::{SeedError, SeedText, Slip};
 
 /// What may separate a row's cells, likeliest first: a comma can also be part of a number.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
@@ -138,26 +138,26 @@ fn thousands(text: &str) -> Option<usize> {
 fn number(cell: &str) -> Reading {
     // Spreadsheets keep long numbers whole as `="123"` or `'123`.
     let cell = cell.trim().trim_start_matches('=').trim_matches('"');
-    let Ok(SeedText { seed, note, .. }) = SeedText::parse(cell, Version::NEWEST) else {
-        return Err(NOT_A_NUMBER);
+    // Above a list, `Searched: 1000000` is a title, and not `/seed` in another language.
+    let is_title = cell.contains([':', '：', '='])
+        && !cell.ends_with(']')
+        && !cell.to_lowercase().contains("seed");
+    let slip = match SeedText::parse(cell, Version::NEWEST) {
+        Ok(SeedText { seed, note: None, .. }) if !is_title => return Ok(seed),
+        Err(SeedError::Ambiguous { slip, .. }) => slip,
+        _ => return Err(NOT_A_NUMBER),
     };
-    match note.map(|note| note.kind()) {
-        None => Ok(seed),
-        Some(SeedNoteKind::Exponent) => spelled_in_full(cell).ok_or(ROUNDED),
-        Some(SeedNoteKind::OutOfRange { .. }) => {
-            Err("it is out of range: seeds are signed, of 64 bits")
-        }
-        Some(_) if thousands(cell) == Some(2) && cell.contains('.') => Err(AMBIGUOUS),
+    let is_mark =
+        |c: char| " \t".contains(c) || (c.is_ascii_punctuation() && !"-+'`_[]".contains(c));
+    let is_bare = !cell.contains(is_mark) && !cell.starts_with(char::is_alphabetic);
+    match slip {
+        Slip::Rounded(_) => spelled_in_full(cell).ok_or(ROUNDED),
+        Slip::TooLarge(_) => Err("it is out of range: seeds are signed, of 64 bits"),
+        _ if thousands(cell) == Some(2) && cell.contains('.') => Err(AMBIGUOUS),
         // Nothing in a list is hashed, so a typographic minus or an invisible mark leaves no doubt.
-        Some(SeedNoteKind::LooksLikeNumber { likely: Some(seed) })
-            if thousands(cell).is_some() || !cell.contains([',', '.', ' ', '\t']) =>
-        {
-            Ok(seed)
-        }
-        Some(_) if cell.ends_with(".0") || cell.ends_with(".00") => {
-            spelled_in_full(cell).ok_or(ROUNDED)
-        }
-        Some(_) => Err(NOT_A_NUMBER),
+        Slip::Seed(seed) if thousands(cell).is_some() || is_bare => Ok(seed),
+        _ if cell.ends_with(".0") || cell.ends_with(".00") => spelled_in_full(cell).ok_or(ROUNDED),
+        _ => Err(NOT_A_NUMBER),
     }
 }
 

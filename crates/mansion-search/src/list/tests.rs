@@ -25,6 +25,7 @@ fn lists_as_they_are_written_give_the_same_seeds() {
         format!("{A}\r{B}\r"),
         format!("#Version: 4.1.2\n#Seed48: 1, \"2\n{A}\n# more\n{B} # nice\n"),
         format!("10 best seeds, 2024\n\nSeed\n\"{A}\"\n'{B}\n"),
+        format!("Searched: 1000000\nseed48\n{A}\n{B}\n"),
         format!("Top 10\n=\"{A}\"\nSeed: [{B}]\n"),
         format!("seed,chunk_x,chunk_z,x,y,z,distance\n{A},1,2,23,,39,45\n{B},1,2,23,70,39,45\n"),
         format!("sep=;\nMy seeds;;\nNr;World Seed;Size\n1;{A};1,5\n;;\n2;{B};2,5\n"),

@@ -8,7 +8,7 @@ use std::{
 use mansion_save::{Fault, FileError, Level, Zip};
 
 use super::{SaveError, place::Place, server};
-use crate::{pack::is_zip, seed_text::decimal};
+use crate::pack::is_zip;
 
 pub(super) const LEVEL: &str = "level.dat";
 pub(super) const OLD_LEVEL: &str = "level.dat_old";
@@ -169,19 +169,6 @@ pub(super) fn named(name: &str, saves_folder: &Path) -> Vec<PathBuf> {
     };
     let saves = Place::on_disk(saves_folder).children().into_iter().filter(is_save);
     saves.filter(|it| is_it(&it.name) || has_it_in_game(it)).map(|it| it.files.name("")).collect()
-}
-
-pub(super) fn is_named_by(text: &Path) -> bool {
-    let Some(name) = text.to_str() else { return true };
-    let extensions = ["dat", "dat_old", "zip", "mcworld", "properties"];
-    let looks_like_path = name.contains(['/', '\\'])
-        || matches!(name, "." | ".." | "~")
-        || extensions.iter().any(|extension| has_extension(text, extension));
-    let holds_a_save =
-        || !matches!(at_path(text), Err(SaveError::NotFound(_) | SaveError::NotASave(_)));
-    // A pasted log line with the output of `/seed` has a slash too.
-    let is_seed = decimal(name).is_some() || (name.ends_with(']') && name.contains(": ["));
-    !is_seed && !name.is_empty() && (looks_like_path || holds_a_save())
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

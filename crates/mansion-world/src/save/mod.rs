@@ -52,12 +52,6 @@ pub struct Save {
 }
 
 impl Save {
-    /// Whether what a player typed for a world means a save, not a seed: it looks like a path, or
-    /// is the name of a folder with a save in it. A number is always a seed.
-    pub fn is_named_by(text: impl AsRef<Path>) -> bool {
-        find::is_named_by(text.as_ref())
-    }
-
     /// The saves in `saves_folder` that have this name, in any letter case, as their folder's name
     /// or as their name in the game's list.
     pub fn find_named(name: &str, saves_folder: &Path) -> Vec<PathBuf> {

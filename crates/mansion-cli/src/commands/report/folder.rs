@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use mansion_base::Version;
+use mansion_answer::{ReportFile, Version};
 use mansion_stats::REPORT_FORMAT;
 use serde::{Deserialize, Serialize};
 
@@ -18,19 +18,6 @@ use crate::output::files;
 const MANIFEST: &str = "mansion-report.json";
 /// The new report is put together in a folder with this prefix, then moved into place.
 const STAGING: &str = ".mansion-staging-";
-
-/// One file of a report.
-pub struct File {
-    /// Its path in the report, with `/` between folders.
-    name: String,
-    bytes: Vec<u8>,
-}
-
-impl File {
-    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), bytes: bytes.into() }
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct Manifest {
@@ -83,7 +70,7 @@ impl ReportFolder {
     }
 
     /// Puts `files` in place of the earlier report, which stays whole until all are written.
-    pub fn replace(self, files: &[File], version: Version) -> Result<()> {
+    pub fn replace(self, files: &[ReportFile], version: Version) -> Result<()> {
         let names: BTreeSet<String> = files.iter().map(|file| file.name.clone()).collect();
         self.ensure_free(names.iter().map(String::as_str))?;
         // What is left takes milliseconds, and stopping in it would mix two reports.
@@ -97,7 +84,7 @@ impl ReportFolder {
         self.write_manifest(names, version)
     }
 
-    fn stage(&self, files: &[File]) -> io::Result<tempfile::TempDir> {
+    fn stage(&self, files: &[ReportFile]) -> io::Result<tempfile::TempDir> {
         for entry in fs::read_dir(&self.path)?.flatten() {
             if entry.file_name().to_string_lossy().starts_with(STAGING) {
                 fs::remove_dir_all(entry.path())?;

@@ -1,6 +1,5 @@
 //! `mansion search`: which seeds have such a mansion.
 
-mod rows;
 mod sink;
 mod status;
 
@@ -16,19 +15,14 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use mansion_base::{
-    Change, Column,
-    wording::{counted, grouped},
-};
+use mansion_answer::{HitFormat, HitWriter, Place, SearchRequest, input, search};
+use mansion_base::wording::counted;
 use mansion_search::{Checkpoint, Event, FAMILY_SIZE, Run, Seeds, Shard};
 
-use self::{rows::Rows, sink::Sink, status::Status};
-use super::possible_query;
+use self::{sink::Sink, status::Status};
 use crate::{
-    arguments::{Global, number, place},
-    choice::LARGEST_RADIUS,
+    arguments::{Global, radius, within},
     output::{self, Format, files::folder_of, progress},
-    world,
 };
 
 /// The status with which shells report Ctrl-C.
@@ -50,15 +44,15 @@ pub struct Search {
     query: Vec<String>,
 
     /// How near the mansion must be, measured from 0,0 and not from the spawn
-    #[arg(long, value_name = "BLOCKS", default_value_t = 1000, allow_negative_numbers = true, value_parser = number::within(0..=LARGEST_RADIUS))]
-    radius: u64,
+    #[arg(long, value_name = "BLOCKS", default_value_t = SearchRequest::USUAL_RADIUS, allow_negative_numbers = true, value_parser = radius)]
+    radius: u32,
 
     /// Measure from this place, not from 0,0
-    #[arg(long, value_name = "X,Z", allow_hyphen_values = true, value_parser = place::column)]
-    near: Option<Column>,
+    #[arg(long, value_name = "X,Z", allow_hyphen_values = true)]
+    near: Option<Place>,
 
     /// Stop after this many hits, counted across resumes [default: go on until Ctrl-C]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::within(1..=u64::MAX))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=u64::MAX))]
     limit: Option<u64>,
 
     /// Begin with this seed's family, or at random [default: 0]
@@ -66,7 +60,7 @@ pub struct Search {
     start: Option<Start>,
 
     /// Stop after this many families, counted from the start and over all shards
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::within(1..=1 << 48))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=1 << 48))]
     families: Option<u64>,
 
     /// Print up to this many seeds of each family [default: 1]
@@ -76,6 +70,10 @@ pub struct Search {
     /// Give up on a family after this many of its seeds, which is far faster before 1.18 [default: all]
     #[arg(long, value_name = "N|all", value_parser = members)]
     tries: Option<u32>,
+
+    /// Add a column that counts each of these names, such as evoker,secret
+    #[arg(long, value_name = "NAME,...")]
+    show: Vec<String>,
 
     /// Filter this list of seeds instead, or standard input for -
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "families", "per_family", "tries"])]
@@ -105,7 +103,7 @@ fn start(text: &str) -> Result<Start, &'static str> {
         return Ok(Start::Random);
     }
     let seed =
-        text.trim().parse().or_else(|_| number::within(0..=u64::MAX)(text).map(u64::cast_signed));
+        text.trim().parse().or_else(|_| input::number(text, 0..=u64::MAX).map(u64::cast_signed));
     seed.map(Start::At).map_err(|_| "give a seed as a whole number, or `random`")
 }
 
@@ -113,52 +111,48 @@ fn members(text: &str) -> Result<u32, String> {
     if text.trim().eq_ignore_ascii_case("all") {
         return Ok(FAMILY_SIZE);
     }
-    let count = number::within(1..=FAMILY_SIZE.into())(text);
-    count.map(|count| count as u32).map_err(|message| message + ", or `all`")
+    let count = input::number(text, 1..=FAMILY_SIZE.into());
+    count.map(|count| count as u32).map_err(|error| format!("{error}, or `all`"))
 }
 
 impl Search {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<ExitCode> {
-        let (settings, near) = (world::settings(global)?, self.near.unwrap_or_default());
-        let query =
-            possible_query(&self.query.join(" "), settings.version(), mansion_stats::obstacle)?;
-        let search =
-            mansion_search::Search::new(query.clone(), settings.clone(), near, self.radius as u32)?
-                .per_family(self.per_family.unwrap_or(1))
-                .tries(self.tries.unwrap_or(FAMILY_SIZE));
+        let request = SearchRequest {
+            query: self.query.join(" "),
+            near: self.near.clone(),
+            radius: self.radius,
+            per_family: self.per_family,
+            tries: self.tries,
+            is_list: self.seeds.is_some(),
+            show: self.show.clone(),
+        };
+        let hunt = search(&request, &global.options()?)?;
         self.check_paths()?;
         let checkpoint = self.checkpoint.as_ref().map(Checkpoint::open).transpose()?;
         let seeds = self.seeds(checkpoint.as_ref())?.shard(self.shard);
 
         let is_watched = self.out.is_none() && io::stdout().is_terminal();
-        let rows = Rows::new(global.format, is_watched, &query, &settings, near);
-        let identity = search.identity(&seeds);
-        let mut sink = Sink::open(rows, self.out.as_deref(), out, checkpoint, identity)?;
+        let format = match global.format {
+            Format::Text if is_watched => HitFormat::Table,
+            Format::Text => HitFormat::Seeds,
+            Format::Csv => HitFormat::Csv,
+            Format::Json => HitFormat::Json,
+        };
+        let writer = HitWriter::new(&hunt, format);
+        let notices = [hunt.notices(), writer.notice().as_slice()].concat();
+        let mut sink = Sink::open(writer, self.out.as_deref(), out, checkpoint, &seeds)?;
         let seeds = seeds.after(sink.progress().cursor)?;
 
-        output::note(format_args!(
-            "searching for `{query}` within {} blocks of {},{} in {}",
-            grouped(self.radius),
-            near.x,
-            near.z,
-            world::describe_settings(&settings)
-        ));
-        settings.caveats().iter().for_each(output::warn);
-        if !settings.version().has(Change::NoiseBiomes)
-            && self.tries.is_none()
-            && self.seeds.is_none()
-        {
-            output::note("before 1.18, --tries 256 finds hits far faster, but not every one");
-        }
+        notices.iter().for_each(output::notice);
         // JSON leaves its last line open, and a status line would be drawn into it.
         let is_json_shown = is_watched && global.format == Format::Json;
         let spinner = if is_json_shown { ProgressBar::hidden() } else { progress::spinner("") };
         let mut status =
             Status::new(spinner, sink.progress(), self.shard, self.seeds.is_some(), self.limit);
-        status.estimate(query, search.mean_attempts());
-        let is_interrupted =
-            self.follow(search.run(seeds, rayon::current_num_threads()), &mut sink, &mut status);
-        let finished = sink.finish();
+        status.estimate(&hunt);
+        let run = hunt.search().run(seeds, rayon::current_num_threads());
+        let is_interrupted = self.follow(run, &mut sink, &mut status);
+        let finished = sink.finish(status.warnings());
         let faults = status.finish(sink.progress());
         let is_interrupted = is_interrupted?;
         finished?;

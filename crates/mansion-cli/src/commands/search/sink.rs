@@ -1,21 +1,19 @@
 //! Where hits go, kept in step with the checkpoint: a hit is written before it is counted as done.
 
 use std::{
-    collections::BTreeMap,
     io::Write,
     path::Path,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
-use mansion_search::{Checkpoint, Cursor, Hit, Progress, ResultsFile};
-
-use super::rows::Rows;
+use mansion_answer::{HitWriter, Notice};
+use mansion_search::{Checkpoint, Cursor, Hit, Progress, ResultsFile, Seeds};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Sink<W> {
-    rows: Rows,
+    writer: HitWriter,
     file: Option<ResultsFile>,
     stdout: W,
     checkpoint: Option<Checkpoint>,
@@ -26,24 +24,34 @@ pub struct Sink<W> {
 }
 
 impl<W: Write> Sink<W> {
-    /// Refuses files that belong to anything but the search with this `identity`.
+    /// Refuses files that belong to anything but this search of `seeds`.
     pub fn open(
-        rows: Rows,
+        writer: HitWriter,
         path: Option<&Path>,
         stdout: W,
         mut checkpoint: Option<Checkpoint>,
-        mut identity: BTreeMap<String, String>,
+        seeds: &Seeds,
     ) -> Result<Self> {
         let place = if path.is_some() { "in --out" } else { "on standard output" };
-        identity.insert("output".into(), format!("{} {place}", rows.format_name()));
+        let identity = writer.identity(seeds, place);
         let resumed = checkpoint.as_mut().map(|file| file.claim(identity)).transpose()?.flatten();
         let open = |path| match resumed {
-            Some(progress) => ResultsFile::resume(path, progress.results, rows.ending.as_bytes()),
+            Some(progress) => {
+                ResultsFile::resume(path, progress.results, writer.closer().as_bytes())
+            }
             None => ResultsFile::create(path),
         };
         let (file, progress) = (path.map(open).transpose()?, resumed.unwrap_or_default());
         let hits_elsewhere = if file.is_some() { 0 } else { progress.hits };
-        Ok(Self { rows, file, stdout, checkpoint, progress, hits_elsewhere, saved: Instant::now() })
+        Ok(Self {
+            writer,
+            file,
+            stdout,
+            checkpoint,
+            progress,
+            hits_elsewhere,
+            saved: Instant::now(),
+        })
     }
 
     pub fn progress(&self) -> Progress {
@@ -54,13 +62,23 @@ impl<W: Write> Sink<W> {
     pub fn begin(&mut self) -> Result<()> {
         self.save()?;
         if self.progress.results.is_start() {
-            self.write(&self.rows.opening.clone())?;
+            self.write(&self.writer.opening())?;
         }
         Ok(())
     }
 
     pub fn add(&mut self, hit: &Hit) -> Result<()> {
-        self.write(&self.rows.row(hit, self.progress.hits == self.hits_elsewhere))?;
+        let is_first = self.progress.hits == self.hits_elsewhere;
+        // Release 0.1 knew no height before 1.18, and may have been killed with this hit written.
+        let without_height = || {
+            let mut hit = *hit;
+            hit.site.y = None;
+            self.writer.row(&hit, is_first)
+        };
+        let was_written = self.file.as_mut().map(|file| file.skip(without_height)).transpose()?;
+        if was_written != Some(true) {
+            self.write(&self.writer.row(hit, is_first))?;
+        }
         self.progress.hits += 1;
         self.progress.cursor = hit.cursor;
         Ok(())
@@ -72,9 +90,9 @@ impl<W: Write> Sink<W> {
     }
 
     /// The ending comes after the last save, as a resumed search goes on in its place.
-    pub fn finish(&mut self) -> Result<()> {
+    pub fn finish(&mut self, warnings: &[Notice]) -> Result<()> {
         self.save()?;
-        self.write(self.rows.ending)
+        self.write(&self.writer.ending(warnings))
     }
 
     fn write(&mut self, text: &str) -> Result<()> {

@@ -7,8 +7,8 @@ use std::{
 };
 
 use indicatif::{HumanDuration, ProgressBar};
+use mansion_answer::{Hunt, Level, Notice};
 use mansion_base::wording::{counted, grouped};
-use mansion_query::Query;
 use mansion_search::{Progress, Remark, Shard};
 
 use crate::output;
@@ -29,6 +29,7 @@ pub struct Status {
     chance: Arc<OnceLock<f64>>,
     faults: u64,
     notes: u64,
+    warnings: Vec<Notice>,
 }
 
 impl Status {
@@ -52,17 +53,15 @@ impl Status {
             chance: Arc::default(),
             faults: 0,
             notes: 0,
+            warnings: Vec::new(),
         }
     }
 
     /// Works out the odds beside the search, as they can take seconds, if anyone is watching.
-    pub fn estimate(&self, query: Query, attempts_per_family: f64) {
+    pub fn estimate(&self, hunt: &Hunt) {
         if !self.spinner.is_hidden() && !self.is_list {
-            let chance = Arc::clone(&self.chance);
-            thread::spawn(move || {
-                let plans = attempts_per_family * mansion_stats::odds(&query).chance.probability();
-                chance.set(-(-plans).exp_m1())
-            });
+            let (chance, hunt) = (Arc::clone(&self.chance), hunt.clone());
+            thread::spawn(move || chance.set(hunt.family_chance()));
         }
     }
 
@@ -74,11 +73,19 @@ impl Status {
     pub fn tell(&mut self, remark: &Remark) {
         self.faults += u64::from(remark.is_fault());
         self.notes += u64::from(!remark.is_fault());
-        match self.faults {
-            _ if !remark.is_fault() => self.aside(|| output::note(remark)),
-            ..=MOST_WARNINGS => self.aside(|| output::warn(remark)),
-            _ => {}
+        let notice = Notice::from(remark);
+        if notice.level == Level::Warning {
+            if self.faults > MOST_WARNINGS {
+                return;
+            }
+            self.warnings.push(notice.clone());
         }
+        self.aside(|| output::notice(&notice));
+    }
+
+    /// The warnings that were given about lines of the list.
+    pub fn warnings(&self) -> &[Notice] {
+        &self.warnings
     }
 
     pub fn show(&self, now: Progress) {

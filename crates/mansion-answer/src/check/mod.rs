@@ -1,0 +1,243 @@
+//! Has my mansion a lava room, and where do I dig?
+
+mod document;
+mod tally;
+
+use std::{
+    cell::{OnceCell, RefCell},
+    io,
+};
+
+use mansion_layout::{Stop, Template};
+use serde::{Serialize, Serializer};
+
+use self::tally::{Checked, Tally};
+use crate::{
+    Answer, Choice, Document, Error, Found, Notice, OpenWorld, Text,
+    answer::warnings,
+    machine::{self, Later, Stream},
+    mansions::{Filter, Mansions, SiteFields, SourceFields, Wanted},
+    profile::{Profile, ProfileFields, Profiler},
+    show::{Counts, Show},
+    world::WorldFields,
+};
+
+/// How far to look for a mansion that does match: so many regions, and so many blocks at most.
+const SUGGESTION_REGIONS: u32 = 120;
+const SUGGESTION_RADIUS: u32 = 150_000;
+
+/// What to ask of which mansions. The default asks the nearest for a lava room.
+///
+/// Start from `CheckRequest::default()`, as later releases add fields.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CheckRequest {
+    /// The mansions. With several, yes means that any of them matches.
+    pub choice: Choice,
+    /// The query.
+    pub query: String,
+    /// Names from queries, to be counted in each mansion.
+    pub show: Vec<String>,
+    /// The height of the ground floor's floor blocks, in place of ours.
+    pub height: Option<i32>,
+}
+
+impl Default for CheckRequest {
+    fn default() -> Self {
+        Self { choice: Choice::default(), query: "lava".into(), show: Vec::new(), height: None }
+    }
+}
+
+/// The answer to [`check`].
+pub struct Check<'a> {
+    mansions: Mansions<'a>,
+    wanted: Wanted,
+    show: Show,
+    profiler: Profiler,
+    /// Worked out at the first need, since writing a long list as JSON gives it on the way.
+    outcome: OnceCell<Outcome>,
+}
+
+/// The whole answer but for the list of every mansion.
+struct Outcome {
+    tally: Tally,
+    /// The only mansion, or of several the nearest that matches.
+    profile: Option<Profile>,
+    /// Which releases that profile holds for.
+    releases: Option<Text>,
+    /// After a no, the nearest mansion that does match.
+    nearest_match: Option<Found>,
+}
+
+/// Checks a world's mansions against a query, and gives the way to their secret rooms.
+pub fn check<'a>(world: &'a OpenWorld, request: &CheckRequest) -> Result<Check<'a>, Error> {
+    let version = world.world().version();
+    let wanted = Wanted::parse(&request.query, version)?;
+    let show = Show::parse(&request.show, Some(&wanted), version)?;
+    let filter = Filter { prefers_saved: true, ..Filter::default() };
+    let mut mansions = Mansions::choose(world, &request.choice, request.height, filter)?;
+    if request.choice.is_several() {
+        mansions.compare_with_line(Some(&wanted), show.needs_loot());
+    }
+    if show.needs_loot() {
+        mansions.warn_about_loot();
+    }
+    let profiler = Profiler::new(Some(wanted.clone()));
+    Ok(Check { mansions, wanted, show, profiler, outcome: OnceCell::new() })
+}
+
+impl Check<'_> {
+    /// Whether any of the mansions matches, unless we can't tell. This looks no further than the
+    /// first that does.
+    pub fn matches(&self) -> Option<bool> {
+        let mut tally = Tally::default();
+        for checked in self.checked() {
+            if checked.matches() == Some(true) {
+                return Some(true);
+            }
+            tally.add(checked);
+        }
+        tally.answer()
+    }
+
+    /// The rooms that were asked for, each with the way there, in the nearest mansion that matches.
+    pub fn rooms(&self) -> Vec<Stop> {
+        let profile = self.outcome().profile.as_ref().filter(|_| self.matches() == Some(true));
+        let Some(Ok(interior)) = profile.map(|profile| &profile.interior) else {
+            return Vec::new();
+        };
+        let mut stops = interior.guide().stops().to_vec();
+        stops.retain(|stop| {
+            stop.room.is_some_and(|room| self.wanted.asks_for(room, interior.loot()))
+        });
+        stops
+    }
+
+    /// After a no, the matching mansion that is nearest to the player.
+    pub fn nearest_match(&self) -> Option<Found> {
+        self.outcome().nearest_match
+    }
+
+    /// Whether `found` is a mere attempt, which the player has not seen to be a mansion.
+    fn is_guess(&self, found: &Found) -> bool {
+        !self.mansions.is_named() && found.is_mere_attempt(self.mansions.world.settings())
+    }
+
+    fn checked(&self) -> impl Iterator<Item = Checked> {
+        let world = &self.mansions.world;
+        self.mansions.iter().map(move |found| {
+            let decision =
+                if self.is_guess(&found) { None } else { self.wanted.decide(world, &found.site) };
+            Checked { found, decision }
+        })
+    }
+
+    fn outcome(&self) -> &Outcome {
+        self.outcome.get_or_init(|| self.conclude(self.checked().collect()))
+    }
+
+    fn conclude(&self, tally: Tally) -> Outcome {
+        let described = match self.mansions.choice.is_several() {
+            true => tally.nearest_match(),
+            false => tally.listed().first().map(|only| only.found),
+        };
+        let spacing = self.mansions.world.settings().mansion_set().grid().spacing();
+        let radius = SUGGESTION_RADIUS.min(16 * spacing * SUGGESTION_REGIONS);
+        let is_no = tally.answer() == Some(false);
+        let profile = described.map(|found| self.profiler.profile(&self.mansions, found));
+        Outcome {
+            releases: profile.as_ref().and_then(|it| self.profiler.releases(&self.mansions, it)),
+            profile,
+            nearest_match: is_no
+                .then(|| self.mansions.nearest_match(&self.wanted, radius))
+                .flatten(),
+            tally,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Json<'a, M, T, N, W> {
+    #[serde(flatten)]
+    world: WorldFields<'a>,
+    query: String,
+    mansions: M,
+    // These are known only when every mansion has been written.
+    matches: T,
+    nearest_match: N,
+    warnings: W,
+}
+
+#[derive(Serialize)]
+struct MansionFields<'a> {
+    matches: Option<bool>,
+    #[serde(flatten)]
+    profile: ProfileFields,
+    #[serde(flatten)]
+    counts: Counts<'a>,
+}
+
+impl Serialize for Check<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (tally, show) = (RefCell::new(Tally::default()), self.show.without("floors"));
+        let fields = |checked: Checked| {
+            tally.borrow_mut().add(checked);
+            MansionFields {
+                matches: checked.matches(),
+                profile: self
+                    .profiler
+                    .profile(&self.mansions, checked.found)
+                    .fields(&self.mansions),
+                counts: show.counts(&self.mansions.world, &checked.found.site),
+            }
+        };
+        let outcome = || self.outcome.get_or_init(|| self.conclude(tally.take()));
+        let json = Json {
+            world: self.mansions.preamble.fields(),
+            query: self.wanted.to_string(),
+            mansions: Stream(|| self.checked().map(fields)),
+            matches: Later(|| outcome().tally.answer()),
+            nearest_match: Later(|| outcome().nearest_match.map(|found| found.site_fields())),
+            warnings: Later(|| warnings(self.notices())),
+        };
+        json.serialize(serializer)
+    }
+}
+
+#[derive(Default, Serialize)]
+struct Row {
+    matches: Option<bool>,
+    secret_rooms: Option<usize>,
+    lava_rooms: Option<usize>,
+}
+
+impl Answer for Check<'_> {
+    fn document(&self) -> Document<'_> {
+        document::write(self, self.outcome())
+    }
+
+    fn write_csv(&self, out: impl io::Write) -> io::Result<()> {
+        let world = &self.mansions.world;
+        let rows = self.checked().map(|checked| {
+            let (found, matches) = (checked.found, checked.matches());
+            let plan = world.mansion(&found.site).ok();
+            let count = |counts: fn(Template) -> bool| {
+                Some(plan.as_ref()?.rooms().iter().filter(|room| counts(room.template())).count())
+            };
+            let (secret_rooms, lava_rooms) =
+                (count(Template::is_secret), count(|it| it == Template::LAVA));
+            let counts = self.show.counts(world, &found.site).values;
+            (
+                found.site_fields(),
+                Row { matches, secret_rooms, lava_rooms },
+                found.source_fields(),
+                counts,
+            )
+        });
+        let header = machine::columns::<(SiteFields, Row, SourceFields)>();
+        machine::csv_under(out, header.into_iter().chain(self.show.titles()), rows)
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        self.mansions.notices()
+    }
+}

@@ -1,0 +1,69 @@
+//! Why there is no answer.
+
+use std::fmt;
+
+use mansion_base::{
+    UnknownVersion, text,
+    wording::{Setting, Text},
+};
+use mansion_query::QueryError;
+use mansion_search::SearchError;
+use mansion_stats::SketchError;
+use mansion_world::{NoPlan, PackError, PlaceError, SaveError, SeedError, SetError};
+
+/// Why there is no answer. Its text says what to do about it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The query has a mistake, whose place and likely meaning this gives.
+    Query(#[from] QueryError),
+    /// The seed is missing, or has two readings, which this gives.
+    Seed(#[from] SeedError),
+    /// Anything else that can't be read or answered.
+    Other(Text),
+}
+
+impl Error {
+    pub(crate) fn new(text: impl Into<Text>) -> Self {
+        Self::Other(text.into())
+    }
+
+    /// The message, with the settings that it names as values.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Query(error) => error.to_string().into(),
+            Self::Seed(error) => error.to_string().into(),
+            Self::Other(text) => text.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
+
+impl From<SaveError> for Error {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::UnknownVersion { .. } => {
+                Self::new(text![error.to_string(), " with ", Setting::Version])
+            }
+            _ => Self::new(error.to_string()),
+        }
+    }
+}
+
+/// These errors say all that there is to say themselves.
+macro_rules! from_message {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                Self::new(error.to_string())
+            }
+        }
+    )*};
+}
+
+from_message!(NoPlan, PackError, PlaceError, SearchError, SetError, SketchError, UnknownVersion);

@@ -1,0 +1,325 @@
+//! Coordinates as players type and paste them, in any game language: we go by the numbers.
+
+use std::{str::FromStr, sync::LazyLock};
+
+use mansion_base::{ChunkPos, Column, WORLD_BORDER, text, wording::Setting};
+use mansion_world::{Dimension, LAND_ENDS, Location};
+use regex_lite::Regex;
+
+use crate::Error;
+
+const FARTHEST: f64 = LAND_ENDS as f64;
+/// A middle number beyond this is no height, so the numbers were meant some other way.
+const HIGHEST: f64 = 2048.0;
+/// One block in the Nether is so many in the Overworld.
+const NETHER_SCALE: i32 = 8;
+
+const ADVICE: &str = "give X,Z or X Y Z, or paste the line from F3+C or /locate";
+
+/// A place in one of the game's dimensions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    x: f64,
+    z: f64,
+    dimension: Dimension,
+}
+
+impl Position {
+    pub(super) fn new(x: f64, z: f64, dimension: Dimension) -> Result<Self, Error> {
+        if x.abs() <= FARTHEST && z.abs() <= FARTHEST {
+            return Ok(Self { x, z, dimension });
+        }
+        let cause =
+            format!("that is beyond the world border, {WORLD_BORDER} blocks out on each axis");
+        Err(Error::new(cause))
+    }
+
+    /// The dimension that it lies in.
+    pub fn dimension(&self) -> &Dimension {
+        &self.dimension
+    }
+
+    /// Its block on that dimension's map.
+    pub fn column(&self) -> Column {
+        Column::new(self.x.floor() as i32, self.z.floor() as i32)
+    }
+
+    /// Where it lies in the Overworld: from the Nether, where a portal would come out.
+    pub fn in_overworld(&self) -> Option<Column> {
+        let scaled = |axis: f64| {
+            ((axis * f64::from(NETHER_SCALE)).floor() as i32).clamp(-WORLD_BORDER, WORLD_BORDER)
+        };
+        match self.dimension {
+            Dimension::Overworld => Some(self.column()),
+            Dimension::Nether => Some(Column::new(scaled(self.x), scaled(self.z))),
+            _ => None,
+        }
+    }
+}
+
+/// Where in the Nether a portal leads to `place` in the Overworld.
+pub(crate) fn in_nether(place: Column) -> Column {
+    Column::new(place.x.div_euclid(NETHER_SCALE), place.z.div_euclid(NETHER_SCALE))
+}
+
+impl From<Column> for Position {
+    fn from(column: Column) -> Self {
+        Location { column, dimension: Dimension::Overworld }.into()
+    }
+}
+
+impl From<Location> for Position {
+    fn from(Location { column, dimension }: Location) -> Self {
+        Self { x: column.x.into(), z: column.z.into(), dimension }
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.to_lowercase();
+        if text.replace(' ', "").contains(",(y?),") {
+            return Err(super::from_bedrock("line"));
+        }
+        if text.trim_start().starts_with("chunk") {
+            return Err(Error::new(
+                "that is a chunk, not a block: copy the F3 screen's Block line",
+            ));
+        }
+        let (x, z) = map_coordinates(&text)?;
+        Self::new(x, z, dimension(&text))
+    }
+}
+
+/// Reads a chunk's coordinates: `CX,CZ`, or the F3 screen's `Chunk:` line.
+pub fn chunk(text: &str) -> Result<ChunkPos, Error> {
+    let (x, z) = map_coordinates(&text.to_lowercase())
+        .map_err(|_| Error::new("give the chunk's coordinates as CX,CZ"))?;
+    let is_a_block = text.to_lowercase().contains("block");
+    if is_a_block || x.fract() != 0.0 || z.fract() != 0.0 || x.abs().max(z.abs()) > FARTHEST / 16.0
+    {
+        let rule =
+            format!("chunks are whole numbers up to the world border, at {}", WORLD_BORDER / 16);
+        return Err(Error::new(text![rule, "; for blocks use ", Setting::At]));
+    }
+    Ok(ChunkPos::new(x as i32, z as i32))
+}
+
+/// The dimension that an F3+C line names after `in`.
+fn dimension(text: &str) -> Dimension {
+    let named = text.split_once("execute in ").and_then(|(_, rest)| rest.split(' ').next());
+    match named.map(|id| id.trim_start_matches("minecraft:")) {
+        _ if text.contains("the_nether") => Dimension::Nether,
+        _ if text.contains("the_end") => Dimension::End,
+        // A server's plugin can add worlds of its own.
+        Some(other) if other != "overworld" => Dimension::Other(other.into()),
+        _ => Dimension::Overworld,
+    }
+}
+
+/// The part of a line that holds the coordinates, without the other numbers that the game and its
+/// logs put around them.
+fn coordinate_part(text: &str) -> String {
+    // In turn: a log's date, its time, a colour code, and a distance such as `(572 blocks away)`.
+    static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+        let parts = r"\d{4}-\d\d-\d\dt?|\b\d\d:\d\d:\d\d([.,]\d+)?|§.|[(（][^\d()]*\d+ ?[^\d(),. ~-][^\d()]*[)）]";
+        Regex::new(parts).expect("the pattern is valid")
+    });
+    static BRACKET: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\[([^\[\]]*)\]").expect("the pattern is valid"));
+
+    let text = NOISE.replace_all(text, " ");
+    let brackets = BRACKET.captures_iter(&text).map(|bracket| bracket[1].to_owned());
+    // `/locate` answers in brackets. Others hold a log's prefix, or the place within the chunk.
+    let located = brackets.filter(|inside| inside.contains(',') && !inside.contains('=')).last();
+    let outside = BRACKET.replace_all(&text, " ");
+    let has_digits = outside.contains(|c: char| c.is_ascii_digit());
+    located.unwrap_or_else(|| if has_digits { outside.to_string() } else { text.to_string() })
+}
+
+/// A coordinate, which is `None` for `~`.
+type Coordinate = Option<f64>;
+
+fn map_coordinates(text: &str) -> Result<(f64, f64), Error> {
+    let text = coordinate_part(&text.replace(['−', '–', '—'], "-").replace('，', ", "));
+    let text = text.replace(",x", " x").replace(",y", " y").replace(",z", " z");
+    let is_separator = |c: char| c.is_whitespace() || "/;:：=()[]\"'\u{FEFF}".contains(c);
+    let words: Vec<&str> = (text.split(is_separator))
+        .map(|word| word.trim_end_matches([',', '.']).trim_start_matches(','))
+        .filter(|word| !word.is_empty())
+        .collect();
+
+    let lists: Vec<&str> = words.iter().copied().filter(|word| is_list(word)).collect();
+    let comma = Comma::among(&lists);
+    let mut numbers = coordinates(&lists, comma)?;
+    if words.iter().any(|word| ["tp", "teleport"].contains(word)) {
+        // The direction of view follows.
+        numbers.truncate(3);
+    }
+    if let (Some(x), Some(z)) = (labelled(&words, 'x', comma), labelled(&words, 'z', comma)) {
+        numbers = vec![x, z];
+    }
+    let cause = match numbers[..] {
+        [_, Some(y), _] if y.abs() > HIGHEST => format!("{y} is no height: {ADVICE}"),
+        [Some(x), Some(z)] | [Some(x), _, Some(z)] => return Ok((x, z)),
+        [_, _] | [_, _, _] => format!("~ can stand only for the height: {ADVICE}"),
+        _ => ADVICE.into(),
+    };
+    Err(Error::new(cause))
+}
+
+/// What a comma inside a number stands for. It is the same throughout a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Comma {
+    Thousands,
+    Decimal,
+}
+
+impl Comma {
+    fn among(numbers: &[&str]) -> Self {
+        let is_grouped = |number: &&str| {
+            let whole = number.trim_start_matches(['-', '+']).split('.').next().unwrap_or_default();
+            let groups: Vec<&str> = whole.split(',').collect();
+            groups.len() == 1
+                || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3))
+        };
+        if numbers.iter().all(is_grouped) { Self::Thousands } else { Self::Decimal }
+    }
+}
+
+/// Whether `word` is one number, or several with commas between them.
+fn is_list(word: &str) -> bool {
+    word.split(',').all(|part| number(part, Comma::Thousands).is_some())
+}
+
+/// The number after the label `axis`, as in `x 528`, `x=528` or `x528`.
+fn labelled(words: &[&str], axis: char, comma: Comma) -> Option<Coordinate> {
+    let is_label =
+        |word: &&str| word.strip_prefix(axis).is_some_and(|rest| rest.is_empty() || is_list(rest));
+    let mut from_label = words[words.iter().position(is_label)?..].iter();
+    let value = from_label
+        .find_map(|word| Some(word.trim_start_matches(['x', 'z'])).filter(|rest| is_list(rest)))?;
+    number(value, if comma == Comma::Decimal { comma } else { Comma::among(&[value]) })
+}
+
+/// The numbers in `lists`. Commas separate them unless something else does.
+fn coordinates(lists: &[&str], comma: Comma) -> Result<Vec<Coordinate>, Error> {
+    let parts = || lists.iter().flat_map(|list| list.split(','));
+    let is_padded = |part: &str| part.len() == 3 && part.starts_with('0') && !part.contains('.');
+    match lists.iter().map(|list| number(list, comma)).collect() {
+        Some(numbers) if lists.len() > 1 => Ok(numbers),
+        _ if parts().any(is_padded) => Err(Error::new(
+            "the commas are unclear: leave out those between thousands, as in 1044,1969",
+        )),
+        _ => Ok(parts().filter_map(|part| number(part, comma)).collect()),
+    }
+}
+
+fn number(word: &str, comma: Comma) -> Option<Coordinate> {
+    if word == "~" {
+        return Some(None);
+    }
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    if !digits.chars().all(|c| c.is_ascii_digit() || ",.".contains(c)) {
+        return None;
+    }
+    word.replace(',', if comma == Comma::Thousands { "" } else { "." }).parse().ok().map(Some)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{
+        prelude::*,
+        test_runner::{Config, RngSeed},
+    };
+
+    use super::*;
+
+    fn column(typed: &str) -> Result<Column, String> {
+        typed.parse().map(|at: Position| at.column()).map_err(|error| error.to_string())
+    }
+
+    /// The long forms are what the game prints.
+    #[test]
+    fn places_are_read_as_players_give_them() {
+        for typed in [
+            "-1045,1969",
+            " -1045 1969\r\n",
+            "-1045, 1969",
+            "−1045;1969",
+            "(-1045, 70, 1969)",
+            "-1045,~,1969",
+            "-1044.74 113.07 1969.41",
+            "-1044,74 113,07 1969,41",
+            "x -1045, z 1969",
+            "Z: 1,969 X: -1,045",
+            "x=-1045,z=1969",
+            "x-1045 z1969",
+            "-1,045 1,969",
+            "XYZ: -1044.740 / 113.07000 / 1969.410",
+            "/execute in minecraft:overworld run tp @s -1044.74 113.07 1969.41 344.10 34.35",
+            "/tp Steve99 -1045 ~ 1969",
+            "The nearest minecraft:mansion is at [-1045, ~, 1969] (3432 blocks away)",
+            "[12:34:56] [CHAT] Nächstes minecraft:mansion liegt bei [-1045, ~, 1969] (34 Blöcke)",
+            "最近的minecraft:mansion位于[-1045, ~, 1969]（3432个方块外）",
+            "Located Mansion at -1045 (y?) 1969",
+            "[12:34:56] [Server thread/INFO]: Located Mansion at -1045 (y?) 1969",
+            "2017-06-01 12:34:56,789 [INFO] Located Mansion at -1045 (y?) 1969",
+            "[01Jun2025 12:34:56.789] [Server thread/INFO] [mc/Server]: at [-1045, ~, 1969] (7 away)",
+            "[12:34:56 INFO]: The nearest Mansion is at §a[-1045, ~, 1969]§r (3432 blocks away)",
+            "-1045 1969 (572 blocks away)",
+            "Block: -1045 63 1969 [11 15 1]",
+            "[-1045 63 1969]",
+            "-1044,500 / 63,00000 / 1969,500",
+            "x -1044,5 z 1969,500",
+        ] {
+            assert_eq!(column(typed), Ok(Column::new(-1045, 1969)), "{typed}");
+        }
+        assert_eq!(column("100,200"), Ok(Column::new(100, 200)));
+        assert_eq!(column("583,500 / 63,00000 / 135,500"), Ok(Column::new(583, 135)));
+        for typed in ["-33, 212", "Chunk: -33 3 212 [31 20 in r.-2.6.mca]"] {
+            assert_eq!(chunk(typed).unwrap(), ChunkPos::new(-33, 212));
+        }
+    }
+
+    #[test]
+    fn a_place_in_the_nether_counts_eight_times() {
+        let line = |dimension| format!("/execute in {dimension} run tp @s -72.9 64 516.9 4 5");
+        let in_overworld = |dimension| line(dimension).parse::<Position>().unwrap().in_overworld();
+        assert_eq!(in_overworld("minecraft:the_nether"), Some(Column::new(-584, 4135)));
+        assert_eq!(in_overworld("minecraft:the_end").or(in_overworld("aether:sky")), None);
+        assert_eq!(in_nether(Column::new(-577, 4135)), Column::new(-73, 516));
+    }
+
+    #[test]
+    fn an_unclear_place_is_refused_with_the_cause() {
+        for (typed, cause) in [
+            ("528", "give X,Z"),
+            ("nan,inf", "give X,Z"),
+            ("1,044,969", "commas"),
+            ("528 -3392 70", "no height"),
+            ("~ ~ ~", "only for the height"),
+            ("31000000,0", "world border"),
+            ("Chunk: 36 3 258 [4 2 in r.1.8.mca]", "not a block"),
+            (
+                "The nearest Woodland Mansion is at block 536, (y?), 200 (572 blocks away)",
+                "Bedrock",
+            ),
+        ] {
+            assert!(column(typed).is_err_and(|said| said.contains(cause)), "{typed}");
+        }
+        assert!(chunk("1.5,2").is_err() && chunk("2000000,0").is_err());
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn any_text_is_a_place_in_the_world_or_a_message(text in "\\PC*|[-0-9,. ~xzek\\[\\]]{0,24}") {
+            if let Ok(place) = column(&text) {
+                prop_assert!(f64::from(place.x.abs().max(place.z.abs())) <= FARTHEST);
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Everything that `mansion` can say about Minecraft's woodland mansions, with no terminal in it.
+//!
+//! Where is my lava room?
+//!
+//! ```
+//! use mansion_answer::{CheckRequest, OpenWorld, check};
+//!
+//! let world = OpenWorld::new(272, "1.21.4".parse()?);
+//! for room in check(&world, &CheckRequest::default())?.rooms() {
+//!     println!("{room}");
+//! #   assert!(room.to_string().contains("diamond block at 534 74 4134"));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A request goes in, and an [`Answer`] comes out as a value. It serialises to the JSON of the
+//! `mansion` command, writes its CSV, and gives a [`Document`] for a front end to lay out.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | name a world | [`OpenWorld`], from a seed, a link or a [`Save`], with [`Options`] |
+//! | say which mansions | [`Choice`] and [`Place`] |
+//! | ask whether they have something | [`check()`] |
+//! | get their rooms, or list them | [`plan()`], [`locate()`] |
+//! | see what their chests hold | [`loot()`] |
+//! | weigh a query or a sketch | [`odds()`], [`guess()`] |
+//! | get the catalogue, or the whole analysis | [`rooms()`], [`report()`] |
+//! | see where any structure is attempted | [`attempts()`], [`spread()`] |
+//! | set up a search for seeds | [`search()`] |
+//! | read numbers and world types as people type them | [`input`] |
+//!
+//! Nothing here prints, reads a clock or writes a file, and the crate builds for WebAssembly.
+//! Requests gain fields in later releases, so build them with `..Default::default()`.
+
+mod answer;
+mod check;
+mod document;
+mod error;
+mod guess;
+pub mod input;
+mod locate;
+mod loot;
+mod machine;
+mod mansions;
+mod odds;
+mod options;
+mod plan;
+mod profile;
+mod releases;
+mod report;
+mod rooms;
+mod search;
+mod show;
+mod spread;
+mod wording;
+mod world;
+
+pub use mansion_base::{
+    Block, ChunkPos, Column, Version,
+    wording::{Action, Setting, Span, Text},
+};
+pub use mansion_layout::Stop;
+pub use mansion_plot::{Picture, Tile};
+pub use mansion_world::{DataPack, Save, WorldType};
+
+pub use crate::{
+    answer::{Answer, Level, Notice},
+    check::{Check, CheckRequest, check},
+    document::{ChanceGrid, Document, Part, Table, TableColumn},
+    error::Error,
+    guess::{Guess, guess},
+    input::{place::Place, position::Position, release::Release},
+    locate::{Locate, LocateRequest, locate},
+    loot::{Loot, loot},
+    mansions::{Choice, Found},
+    odds::{Odds, OddsRequest, odds},
+    options::Options,
+    plan::{MansionRequest, Plan, plan},
+    profile::FloorPlan,
+    report::{Report, ReportFile, ReportRequest, report},
+    rooms::{Rooms, rooms},
+    search::{HitFormat, HitWriter, Hunt, SearchRequest, search},
+    spread::{Attempts, AttemptsRequest, Spread, attempts, spread},
+    world::{OpenWorld, Progress},
+};
+
+/// The manual's examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

@@ -1,0 +1,71 @@
+//! The walk outwards from the start, through a world's mansions.
+
+use std::{cell::Cell, iter, ops::ControlFlow, rc::Rc};
+
+use mansion_world::{Site, Verdict, World};
+
+use super::Wanted;
+use crate::{OpenWorld, Progress, world::Start};
+
+/// Which of the sites that the walk passes are taken.
+#[derive(Clone, Default)]
+pub(crate) struct Filter {
+    pub query: Option<Wanted>,
+    pub with_refusals: bool,
+    /// Leaves out all that may not be there.
+    pub only_certain: bool,
+    /// Where the generator is known to be changed, takes only saved mansions if there are any.
+    pub prefers_saved: bool,
+}
+
+/// The walk outwards from the start.
+#[derive(Clone)]
+pub(super) struct Walk {
+    pub start: Start,
+    pub radius: Option<u32>,
+    pub count: u64,
+    pub filter: Filter,
+    pub only_saved: bool,
+}
+
+impl Walk {
+    /// The sites, nearest first. If the walk ends early, `stopped_at` is told how far it came.
+    pub fn sites<'a>(
+        &self,
+        open: &OpenWorld,
+        world: &'a World,
+        stopped_at: &'a Cell<Option<u32>>,
+    ) -> impl Iterator<Item = Site> + use<'a> {
+        let Filter { query, with_refusals, only_certain, .. } = self.filter.clone();
+        let (mut observer, has_end) = (open.observer(), self.radius.is_some());
+        let mut sites = world.locate(self.start.column).with_refusals(with_refusals);
+        if let Some(radius) = self.radius {
+            sites = sites.within(radius);
+        }
+        if self.only_saved {
+            sites = sites.saved_only();
+        }
+        if only_certain {
+            sites = sites.matching(|site| site.verdict == Verdict::Generates);
+        }
+        if let Some(query) = query {
+            sites = sites.matching(move |site| query.accepts(world, site));
+        }
+        let was_stopped = Rc::new(Cell::new(false));
+        let stop = was_stopped.clone();
+        sites = sites.on_progress(move |done| {
+            let share = has_end.then_some(done.share);
+            let flow = observer(Progress { reach: done.reach, attempts: done.attempts, share });
+            stop.set(flow == ControlFlow::Break(()));
+            flow
+        });
+        let next = move || {
+            let site = sites.next();
+            if site.is_none() && (sites.gave_up() || was_stopped.get()) {
+                stopped_at.set(Some(sites.progress().reach));
+            }
+            site
+        };
+        iter::from_fn(next).fuse().take(self.count.try_into().unwrap_or(usize::MAX))
+    }
+}

@@ -1,0 +1,174 @@
+//! How likely a query is.
+
+use std::{io, num::NonZeroU64};
+
+use mansion_base::{
+    text,
+    wording::{Text, grouped, one_in, version_cell},
+};
+use mansion_layout::Template;
+use mansion_query::AnyQuery;
+use mansion_stats::Sample;
+use mansion_world::LootDoubt;
+use serde::{Serialize, Serializer};
+
+use crate::{
+    Answer, Document, Error, Notice, Options, Part,
+    input::release::{Affects, Release},
+    machine,
+    wording::percent,
+};
+
+/// A query to weigh.
+///
+/// Start from [`OddsRequest::new`], as later releases add fields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OddsRequest {
+    /// What the mansion must have.
+    pub query: String,
+    /// How many mansions to sample, if the answer can't be exact.
+    pub mansions: NonZeroU64,
+    /// Which standard sample to take them from.
+    pub sample: u64,
+}
+
+impl OddsRequest {
+    /// How many mansions are sampled by default.
+    pub const USUAL_MANSIONS: NonZeroU64 = mansion_stats::Odds::DEFAULT_SAMPLE_SIZE;
+
+    /// The request for `query`, with the usual sample.
+    pub fn new(query: &str) -> Self {
+        Self { query: query.into(), mansions: Self::USUAL_MANSIONS, sample: 0 }
+    }
+}
+
+/// The answer to [`odds`].
+#[derive(Clone, Debug)]
+pub struct Odds {
+    row: Row,
+    release: Release,
+    /// What differs in later releases that the user may have meant.
+    note: Option<Text>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+struct Row {
+    query: String,
+    version: String,
+    probability: f64,
+    exact: bool,
+    ci_low: Option<f64>,
+    ci_high: Option<f64>,
+    mansions: Option<u64>,
+    sample_size: Option<u64>,
+    impossible_because: Option<String>,
+}
+
+/// Works out how likely a mansion is to match a query. This can take a second or two.
+pub fn odds(request: &OddsRequest, options: &Options) -> Result<Odds, Error> {
+    let release = options.release();
+    let settings = options.settings()?;
+    let query = AnyQuery::parse(&request.query, settings.version())?;
+    if let Some(doubt @ LootDoubt::Table { .. }) =
+        settings.loot_doubt().filter(|_| query.needs_loot())
+    {
+        return Err(Error::new(format!("the odds of loot are unknown, as {doubt}")));
+    }
+    let odds =
+        mansion_stats::odds_with_sample(&query, Sample::new(request.sample), request.mansions);
+    let (ci_low, ci_high) = odds.chance.interval().unzip();
+    let row = Row {
+        query: query.to_string(),
+        version: release.to_string(),
+        probability: odds.chance.probability(),
+        exact: odds.chance.is_exact(),
+        ci_low,
+        ci_high,
+        mansions: odds.chance.mansions(),
+        sample_size: odds.chance.sample_size(),
+        impossible_because: odds.obstacle,
+    };
+    let note = release.later_changes(|affects| match affects {
+        Affects::Places => false,
+        Affects::Rooms => feels_allium_room(&query),
+        Affects::Loot => query.needs_loot(),
+    });
+    Ok(Odds { row, release, note })
+}
+
+/// Whether `query` tells the Allium Room from any of the rooms in whose place it can be drawn.
+fn feels_allium_room(query: &AnyQuery) -> bool {
+    let (allium, version) = (Template::ALLIUM, Template::ALLIUM.since());
+    let is_rival =
+        |other: &Template| (other.size(), other.floors()) == (allium.size(), allium.floors());
+    Template::all().filter(is_rival).any(|rival| {
+        let mut subjects = query.plan_terms().into_iter().map(|term| term.subject);
+        subjects.any(|it| it.count_in(rival, version) != it.count_in(allium, version))
+    })
+}
+
+impl Odds {
+    /// The chance, from 0 to 1.
+    pub fn probability(&self) -> f64 {
+        self.row.probability
+    }
+
+    /// The headline, and a sentence on what it rests on.
+    fn in_words(&self) -> [String; 2] {
+        let Row { ref query, probability, ci_low, ci_high, mansions, sample_size, .. } = self.row;
+        if let Some(reason) = &self.row.impossible_because {
+            return [
+                format!("0%: no mansion can match `{query}`."),
+                format!("That is exact: {reason}."),
+            ];
+        }
+        let share = |digits| {
+            let (share, rarity) = (percent(probability, digits), one_in(probability));
+            format!("{share} of mansions match `{query}`: {rarity}.")
+        };
+        let (Some(low), Some(high), Some(hits), Some(size)) =
+            (ci_low, ci_high, mansions, sample_size)
+        else {
+            return [share(5), "This is exact, for ideally random draws.".into()];
+        };
+        let digits =
+            (3..9).find(|&digits| percent(low, digits) != percent(high, digits)).unwrap_or(9);
+        let (low, top, size) = (percent(low, digits), percent(high, digits), grouped(size));
+        let interval = format!("the 95% interval is {low} to {top}.");
+        if hits == 0 {
+            let rarity = one_in(high);
+            return [
+                format!("Rarer than about {rarity} ({top}): no sampled mansion matches `{query}`."),
+                format!("Such a mansion may still exist. We sampled {size}, and {interval}"),
+            ];
+        }
+        [
+            format!("About {}", share(3)),
+            format!("Sampled: {} of {size} mansions, so {interval}", grouped(hits)),
+        ]
+    }
+}
+
+impl Serialize for Odds {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        machine::WithNotices::new(&self.row, self.notices()).serialize(serializer)
+    }
+}
+
+impl Answer for Odds {
+    fn document(&self) -> Document<'_> {
+        let ([headline, basis], mut document) = (self.in_words(), Document::default());
+        let basis =
+            Text::joined([text![self.release.label(), ". ", basis], self.note.clone().into()], " ");
+        document.section([Part::headline(headline), Part::Paragraph(basis)]);
+        document
+    }
+
+    fn write_csv(&self, out: impl io::Write) -> io::Result<()> {
+        machine::csv(out, [Row { version: version_cell(self.release), ..self.row.clone() }])
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        self.note.clone().map(Notice::context).into_iter().collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! The settings that any question may come with.
+
+use mansion_base::{
+    Version, text,
+    wording::{Text, counted, listed},
+};
+use mansion_world::{DataPack, Overrides, Settings, StructureSet, WorldType};
+
+use crate::{Error, input::release::Release};
+
+/// The settings that any question may come with. Each outranks what a save or a link says.
+///
+/// Start from `Options::default()`, as later releases add fields.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The game version; by default the save's, or else the newest.
+    pub release: Option<Release>,
+    /// The world type; by default the save's.
+    pub world_type: Option<WorldType>,
+    /// Data packs, of which later ones win.
+    pub packs: Vec<DataPack>,
+    /// The mansions' salt, as a server may change it.
+    pub salt: Option<i32>,
+}
+
+impl Options {
+    /// The release, for a question that names no save.
+    pub(crate) fn release(&self) -> Release {
+        self.release.unwrap_or(Version::NEWEST.into())
+    }
+
+    pub(crate) fn overrides(&self) -> Overrides {
+        let (world_type, packs, salt) = (self.world_type, self.packs.clone(), self.salt);
+        Overrides { version: self.release.map(Release::version), world_type, packs, salt }
+    }
+
+    /// The settings, for a question that names no save. A faulty pack is an error even where the
+    /// answer does not depend on it.
+    pub(crate) fn settings(&self) -> Result<Settings, Error> {
+        let plain = Settings::new(self.release().version(), WorldType::Default);
+        Ok(plain.with_overrides(&self.overrides())?)
+    }
+}
+
+/// `Java Edition 26.3`, with the world type, salt and data packs unless they are the usual ones.
+/// The packs are only counted unless `can_show` their names.
+pub(crate) fn describe(release: Release, settings: &Settings, can_show: fn(&str) -> bool) -> Text {
+    let mut text = release.label();
+    if settings.world_type() != WorldType::Default {
+        text.push(format!(", {}", settings.world_type().id()));
+    }
+    let salt = settings.mansion_set().grid().salt();
+    text![
+        text,
+        (salt != StructureSet::mansions().grid().salt()).then(|| format!(", salt {salt}")),
+        match settings.pack_names() {
+            [] => String::new(),
+            packs if !packs.iter().all(|name| can_show(name)) => {
+                format!(", with {}", counted(packs.len() as u64, "data pack"))
+            }
+            [pack] => format!(", with the data pack {pack}"),
+            packs => format!(", with the data packs {}", listed(packs)),
+        },
+    ]
+}

@@ -1,0 +1,157 @@
+//! Which releases an answer holds for. Most players don't know which version made their land.
+
+mod wording;
+
+use mansion_base::{Block, Column, Version};
+use mansion_layout::Mansion;
+use mansion_loot::{Loot, Stack};
+use mansion_world::{Site, Verdict, World};
+use serde::Serialize;
+
+use crate::mansions::{Wanted, loot_at};
+
+/// A run of releases whose mansions are the same, and the world as they make it.
+pub struct Era {
+    pub first: Version,
+    pub last: Version,
+    pub world: World,
+}
+
+/// Every era of `world`'s seed and settings, oldest first. A release that would refuse its packs is
+/// left out.
+pub fn eras(world: &World) -> Vec<Era> {
+    let settings = world.settings();
+    // A pack's overlays, and an experiment, can make any release differ from the one before.
+    let is_plain =
+        settings.pack_names().is_empty() && settings.biomes_version() == settings.version();
+    let releases: Vec<Version> = Version::all().collect();
+    let runs = releases.chunk_by(|_, later| is_plain && !later.brings_a_change());
+    let era = |run: &[Version]| {
+        let world = World::with_settings(world.seed(), settings.for_version(run[0]).ok()?);
+        Some(Era { first: run[0], last: run[run.len() - 1], world })
+    };
+    runs.filter_map(era).collect()
+}
+
+/// What was asked about a mansion, which decides whether a difference changes the answer.
+#[derive(Clone)]
+pub enum Question {
+    /// Its secret rooms, and perhaps whether it matches a query.
+    Rooms(Option<Wanted>),
+    /// All that its chests hold.
+    Loot,
+}
+
+impl Question {
+    pub fn wanted(&self) -> Option<&Wanted> {
+        match self {
+            Self::Rooms(wanted) => wanted.as_ref(),
+            Self::Loot => None,
+        }
+    }
+}
+
+/// The eras of one world, with the query as each of them reads it.
+pub struct Timeline {
+    eras: Vec<(Era, Option<Wanted>)>,
+    /// The place among them of the version that was asked about.
+    own: usize,
+    question: Question,
+}
+
+/// One mansion in every era.
+pub struct History {
+    eras: Vec<Appearance>,
+    own: usize,
+    question: Question,
+}
+
+/// A mansion in one era.
+struct Appearance {
+    first: Version,
+    last: Version,
+    verdict: Verdict,
+    /// Whether the era reads something in the packs that leaves verdicts unchecked.
+    is_doubted: bool,
+    origin: Block,
+    plan: Mansion,
+    loot: Loot,
+    matches: bool,
+    /// Another mansion that is nearer to the player.
+    nearer: Option<Column>,
+}
+
+/// The field `holds_for`.
+#[derive(Clone, Serialize)]
+pub struct HoldsFor {
+    from: String,
+    to: String,
+}
+
+impl Timeline {
+    pub fn new(world: &World, question: &Question) -> Self {
+        let with_query = |era: Era| {
+            let wanted = question.wanted().map(|wanted| wanted.in_version(era.first));
+            (era, wanted)
+        };
+        let eras: Vec<_> = eras(world).into_iter().map(with_query).collect();
+        let own = eras.partition_point(|(era, _)| era.last < world.version());
+        Self { eras, own, question: question.clone() }
+    }
+
+    /// The unbroken run of releases in which the mansion at `site` has the same chunk, verdict and
+    /// rooms.
+    pub fn holds_for(&self, site: &Site, plan: &Mansion) -> Option<HoldsFor> {
+        let is_same = |(Era { world, .. }, _): &&(Era, _)| {
+            let then = Mansion::generate(world.layout_seed(site), world.version());
+            (then.rotation(), then.rooms()) == (plan.rotation(), plan.rooms())
+                && world.site(site.chunk).is_ok_and(|then| then.verdict == site.verdict)
+        };
+        let (own, earlier, later) =
+            (self.eras.get(self.own)?, &self.eras[..self.own], &self.eras[self.own + 1..]);
+        let first = earlier.iter().rev().take_while(is_same).last().unwrap_or(own);
+        let last = later.iter().take_while(is_same).last().unwrap_or(own);
+        Some(HoldsFor { from: first.0.first.to_string(), to: last.0.last.to_string() })
+    }
+
+    /// The history of the mansion that the seed predicts at `site`. `nearest_to` is the place that it
+    /// was chosen as the nearest to.
+    pub fn history(&self, site: &Site, nearest_to: Option<Column>) -> Option<History> {
+        let mut eras = Vec::new();
+        for (Era { first, last, world }, wanted) in &self.eras {
+            let then = world.site(site.chunk).ok()?;
+            let plan = world.mansion(&then).ok()?;
+            let nearest = nearest_to.filter(|_| then.verdict == site.verdict).and_then(|near| {
+                world.locate(near).within(near.distance(then.origin) as u32).next()
+            });
+            eras.push(Appearance {
+                first: *first,
+                last: *last,
+                verdict: then.verdict,
+                is_doubted: world.settings().doubt().is_some(),
+                origin: then.block(),
+                loot: loot_at(world, &then, &plan, then.block()),
+                plan,
+                matches: wanted.as_ref().is_some_and(|wanted| wanted.accepts(world, &then)),
+                nearer: nearest.filter(|other| other.chunk != site.chunk).map(|other| other.origin),
+            });
+        }
+        Some(History { eras, own: self.own, question: self.question.clone() })
+    }
+}
+
+impl Appearance {
+    /// Whether the hallways and the secret rooms are the same. Ordinary rooms may still differ.
+    fn has_layout_of(&self, other: &Self) -> bool {
+        let cells = |plan: &Mansion| Vec::from_iter(plan.rooms().iter().map(|room| room.cells()));
+        self.plan.rotation() == other.plan.rotation()
+            && cells(&self.plan) == cells(&other.plan)
+            && self.plan.secret_rooms().eq(other.plan.secret_rooms())
+    }
+
+    /// Each loot chest's stacks among those that `count`.
+    fn stacks(&self, count: fn(&Stack) -> bool) -> Vec<Vec<Stack>> {
+        let chests = self.loot.chests().iter().filter(|chest| chest.is_loot_chest());
+        chests.map(|chest| chest.stacks().into_iter().filter(count).collect()).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! The catalogue of rooms.
+
+use std::io;
+
+use mansion_base::{
+    text,
+    wording::{Text, counted, listed},
+};
+use mansion_layout::{Floor, LandmarkKind, Template};
+use mansion_query::Subject;
+use serde::{Serialize, Serializer};
+
+use crate::{
+    Answer, Document, Error, Notice, Options, Part, TableColumn, input::release::Release, machine,
+};
+
+/// The answer to [`rooms`].
+#[derive(Clone, Debug)]
+pub struct Rooms {
+    release: Release,
+}
+
+/// Lists the rooms, and every name that a query takes.
+pub fn rooms(options: &Options) -> Result<Rooms, Error> {
+    options.settings()?;
+    Ok(Rooms { release: options.release() })
+}
+
+#[derive(Default, Serialize)]
+struct Row {
+    template: &'static str,
+    name: &'static str,
+    size: &'static str,
+    floors: String,
+    secret: bool,
+    query: String,
+    since: String,
+    contents: String,
+    description: &'static str,
+    other_names: String,
+}
+
+impl Rooms {
+    fn rows(&self) -> impl Iterator<Item = Row> {
+        Template::all().map(|template| Row {
+            template: template.id(),
+            name: template.name(),
+            size: template.size().id(),
+            floors: template.floors().iter().map(Floor::to_string).collect::<Vec<_>>().join(" "),
+            secret: template.is_secret(),
+            query: Subject::Room(template).name(),
+            since: template.since().to_string(),
+            contents: self.contents(template).join(", "),
+            description: template.description(),
+            other_names: Vec::from_iter(template.other_names()).join(", "),
+        })
+    }
+
+    /// Its chests, mobs and treasure, such as `2 vindicators`.
+    fn contents(&self, template: Template) -> Vec<String> {
+        let kinds = LandmarkKind::ALL.iter().filter_map(|&kind| {
+            let count = Subject::Landmark(kind).count_in(template, self.release.version());
+            (count > 0).then(|| counted(count.into(), &kind.name()))
+        });
+        kinds.collect()
+    }
+
+    fn entry(&self, template: Template) -> (String, Text) {
+        let (contents, others) = (self.contents(template), Vec::from_iter(template.other_names()));
+        let sentences = [
+            Some(format!("{}. {}", template.name(), template.description())),
+            (!contents.is_empty()).then(|| format!("It has {}.", listed(contents))),
+            (!others.is_empty()).then(|| format!("It is also called {}.", listed(others))),
+        ];
+        (template.id().into(), Text::joined(sentences, " "))
+    }
+}
+
+/// The names in a query that are no room's.
+fn other_names() -> Vec<String> {
+    let others = Subject::all().filter(|subject| !matches!(subject, Subject::Room(_)));
+    others.map(Subject::name).collect()
+}
+
+#[derive(Serialize)]
+struct Json {
+    version: String,
+    rooms: Vec<Row>,
+    other_names: Vec<String>,
+}
+
+impl Serialize for Rooms {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (version, rooms) = (self.release.to_string(), self.rows().collect());
+        let json = Json { version, rooms, other_names: other_names() };
+        machine::WithNotices::new(json, self.notices()).serialize(serializer)
+    }
+}
+
+impl Answer for Rooms {
+    fn document(&self) -> Document<'_> {
+        let mut document = Document::default();
+        document.section([Part::headline(text!["The rooms of ", self.release.label()])]);
+        let columns = [("template", 13), ("name", 23), ("in a query", 22), ("floors", 6), ("", 0)];
+        let rows = Template::all().zip(self.rows()).map(|(template, row)| {
+            let remark = match (template.is_in(self.release.version()), row.secret) {
+                (false, _) => format!("from {}", row.since),
+                (_, secret) => if secret { "secret" } else { "" }.into(),
+            };
+            vec![row.template.into(), row.name.into(), row.query, row.floors, remark]
+        });
+        document.section([Part::table(
+            columns.map(|(title, width)| TableColumn::words(title, width)),
+            rows,
+        )]);
+        document
+            .section([Part::List(Template::all().map(|template| self.entry(template)).collect())]);
+        let names = other_names().join(", ");
+        document.section([Part::paragraph(format!(
+            "A query takes any of a room's names or its template, and also: {names}. \
+             For loot it takes item:NAME, book:ENCHANTMENT, book:ENCHANTMENT:LEVEL and allay."
+        ))]);
+        document
+    }
+
+    fn write_csv(&self, out: impl io::Write) -> io::Result<()> {
+        machine::csv(out, self.rows())
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,174 @@
+//! The world that a question is about.
+
+mod preamble;
+mod start;
+
+use std::{fmt, ops::ControlFlow, path::PathBuf, sync::Arc};
+
+use mansion_base::{
+    Version,
+    wording::{Text, listed},
+};
+use mansion_world::{Save, SeedNote, SeedText, World};
+
+pub(crate) use self::{
+    preamble::{Preamble, WorldFields, caveat_notice},
+    start::Start,
+};
+use crate::{
+    Error, Options,
+    input::{link::Link, position::Position, release::Release},
+};
+
+/// File names that are never meant as a text seed.
+const SAVE_EXTENSIONS: [&str; 5] = [".dat", ".dat_old", ".zip", ".mcworld", ".properties"];
+
+/// A world that has been read from a seed, a link or a save, ready for questions.
+#[derive(Clone)]
+pub struct OpenWorld {
+    world: World,
+    release: Release,
+    opened_from: OpenedFrom,
+    watcher: Option<Arc<dyn Fn() -> Observer>>,
+}
+
+#[derive(Clone, Debug)]
+enum OpenedFrom {
+    Seed { note: Option<SeedNote>, map_centre: Option<Position> },
+    Save { save: Box<Save>, is_own_version: bool },
+}
+
+type Observer = Box<dyn FnMut(Progress) -> ControlFlow<()>>;
+
+/// How far the search for a world's mansions has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Every attempt up to this many blocks away has been looked at.
+    pub reach: u32,
+    /// How many attempts that is.
+    pub attempts: u64,
+    /// The share of the work that is done, if its end is known.
+    pub share: Option<f64>,
+}
+
+impl OpenWorld {
+    /// The plain game's world with this seed.
+    pub fn new(seed: i64, version: Version) -> Self {
+        let opened_from = OpenedFrom::Seed { note: None, map_centre: None };
+        Self {
+            world: World::new(seed, version),
+            release: version.into(),
+            opened_from,
+            watcher: None,
+        }
+    }
+
+    /// Reads a seed as players type and paste it, or a link to a seed map.
+    pub fn from_text(text: &str, options: &Options) -> Result<Self, Error> {
+        let (link, mut options) = (Link::find(text), options.clone());
+        let mut seed_text = text;
+        if let Some(link) = &link {
+            seed_text = link.seed()?;
+            options.world_type = options.world_type.or(link.world_type());
+            if options.release.is_none() {
+                options.release = link.release()?;
+            }
+        }
+        let release = options.release();
+        let SeedText { seed, note, .. } = SeedText::parse(seed_text, release.version())?;
+        let map_centre = link.as_ref().and_then(Link::position);
+        Ok(Self {
+            world: World::with_settings(seed, options.settings()?),
+            release,
+            opened_from: OpenedFrom::Seed { note, map_centre },
+            watcher: None,
+        })
+    }
+
+    /// The world of a save. What the save has decided outranks every prediction.
+    pub fn from_save(save: Save, options: &Options) -> Result<Self, Error> {
+        let world = save.world_with(&options.overrides())?;
+        let is_own_version = options.release.is_none();
+        Ok(Self {
+            release: options.release.unwrap_or(world.version().into()),
+            world,
+            opened_from: OpenedFrom::Save { save: Box::new(save), is_own_version },
+            watcher: None,
+        })
+    }
+
+    /// Reads text that may be a seed, a link, or the name of a save.
+    ///
+    /// Unless it is a number, a pasted line or a link, `find` is asked for the files and saves of
+    /// that name. The text is hashed only if there are none, and if it does not look like a path.
+    pub fn from_name(
+        text: &str,
+        options: &Options,
+        find: impl FnOnce(&str) -> Vec<PathBuf>,
+    ) -> Result<Self, Error> {
+        if SeedText::is_explicit(text) || Link::find(text).is_some() || text.trim().is_empty() {
+            return Self::from_text(text, options);
+        }
+        let is_named = |extension: &&str| text.to_lowercase().ends_with(extension);
+        let is_path = text.contains(['/', '\\']) || SAVE_EXTENSIONS.iter().any(is_named);
+        let mut cause: Text = match &find(text)[..] {
+            [] if is_path => {
+                format!("{text} does not exist: give a save's folder or a seed").into()
+            }
+            [] => return Self::from_text(text, options),
+            [path] => match Save::open(path) {
+                Ok(save) => return Self::from_save(save, options),
+                Err(error) if is_path => return Err(error.into()),
+                Err(error) => Error::from(error).text(),
+            },
+            several => {
+                let paths = listed(several.iter().map(|path| path.display()));
+                format!("{text:?} is the name of {paths}: give the folder of one").into()
+            }
+        };
+        // `AC/DC` is a seed that looks like a path, and `docs` one that may name a folder.
+        let seed = SeedText::literal(text, options.release().version())?.seed;
+        cause.push(format!(". If this text is the seed, give it as {seed}"));
+        Err(Error::new(cause))
+    }
+
+    /// Has each search for this world's mansions report to a new observer from `watcher`, which is
+    /// dropped when the search ends. If the observer breaks, the answer covers what was searched.
+    #[must_use]
+    pub fn watched<O>(self, watcher: impl Fn() -> O + 'static) -> Self
+    where
+        O: FnMut(Progress) -> ControlFlow<()> + 'static,
+    {
+        Self { watcher: Some(Arc::new(move || Box::new(watcher()))), ..self }
+    }
+
+    /// The world itself, for questions of your own.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn release(&self) -> Release {
+        self.release
+    }
+
+    pub(crate) fn save(&self) -> Option<&Save> {
+        match &self.opened_from {
+            OpenedFrom::Save { save, .. } => Some(save),
+            OpenedFrom::Seed { .. } => None,
+        }
+    }
+
+    pub(crate) fn observer(&self) -> Observer {
+        match &self.watcher {
+            Some(watcher) => watcher(),
+            None => Box::new(|_| ControlFlow::Continue(())),
+        }
+    }
+}
+
+impl fmt::Debug for OpenWorld {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OpenWorld").field("world", &self.world).finish_non_exhaustive()
+    }
+}
