@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Builds an archive with the binary, shell completions and man pages, and prints its path.
-# usage: scripts/release.sh [FOLDER]    (dist by default)
+# usage: [PROFILE=dev] scripts/release.sh [FOLDER]    (dist by default)
 set -euo pipefail
 root=$(cd "$(dirname -- "$0")/.." && pwd)
 folder=${1:-$root/dist}
 target=${CARGO_TARGET_DIR:-$root/target}
+profile=${PROFILE:-release}
 
-cargo build --locked --release --manifest-path "$root/Cargo.toml" --target-dir "$target" >&2
-binary=$target/release/mansion
+cargo build --locked --profile "$profile" --manifest-path "$root/Cargo.toml" --target-dir "$target" >&2
+binary=$target/${profile/#dev/debug}/mansion
 [[ -e $binary.exe ]] && binary=$binary.exe
 name=$("$binary" --version | tr ' ' -)-$(rustc --print host-tuple)
 
@@ -16,7 +17,7 @@ staging=$(mktemp -d "$folder/.release-XXXXXX")
 trap 'rm -rf -- "$staging"' EXIT
 inside=$staging/$name
 mkdir -p "$inside"/{completions,man}
-cp -R "$binary" "$root"/{LICENSE,README.md,docs} "$inside"
+cp -R "$binary" "$root"/{CHANGELOG.md,LICENSE,README.md,docs} "$inside"
 
 for pair in bash:mansion.bash zsh:_mansion fish:mansion.fish powershell:_mansion.ps1; do
     "$binary" completions "${pair%:*}" > "$inside/completions/${pair#*:}"
