@@ -56,9 +56,9 @@ pub enum Caveat {
         /// The set's file.
         file: String,
     },
-    /// The mansions' structure set never places anything.
+    /// The mansions' structure set never places anything, or the save has structures switched off.
     NoMansions {
-        /// The set's file.
+        /// The file that says so.
         file: String,
     },
     /// A second structure set places mansions too.

@@ -193,9 +193,11 @@ impl World {
         self.land.as_deref()
     }
 
-    /// The mansions' sets, without those that plainly place nothing.
+    /// The mansions' sets, without those that plainly place nothing or are switched off.
     pub(crate) fn placing_sets(&self) -> impl Iterator<Item = &StructureSet> {
-        self.settings.mansion_sets().iter().filter(|set| !set.places_nothing())
+        let is_off =
+            self.settings.caveats().iter().any(|it| matches!(it, Caveat::NoMansions { .. }));
+        self.settings.mansion_sets().iter().filter(move |set| !is_off && !set.places_nothing())
     }
 
     pub(crate) fn is_attempt(&self, chunk: ChunkPos) -> bool {

@@ -17,7 +17,7 @@ use std::{
 };
 
 use find::Found;
-use mansion_base::Version;
+use mansion_base::{Column, Version};
 use mansion_save::{Files, Generation, Generator, Level};
 use place::Place;
 use server::Server;
@@ -115,11 +115,32 @@ impl Save {
     /// The world with `overrides` laid over what the save says.
     ///
     /// A custom generator or a mod is no error: it leaves predictions unchecked, with a [`Caveat`].
+    /// A world without structures or of a special type is one, unless its land holds a mansion.
     pub fn world_with(&self, overrides: &Overrides) -> Result<World, SaveError> {
-        let world_type = overrides.world_type.map_or_else(|| self.world_type(), Ok)?;
-        if !self.generation.has_structures {
-            return Err(SaveError::StructuresOff { seed: self.seed() });
-        }
+        let refusal = match overrides.world_type.map_or_else(|| self.world_type(), Ok) {
+            Ok(world_type) if self.generation.has_structures => {
+                return self.settle(overrides, world_type, None);
+            }
+            Ok(_) => SaveError::StructuresOff { seed: self.seed() },
+            Err(special) => special,
+        };
+        let file = self.generation_file();
+        let caveat = match self.generation.has_structures {
+            true => Caveat::CustomGenerator { file },
+            false => Caveat::NoMansions { file },
+        };
+        let has_mansion =
+            |world: &World| world.locate(Column::default()).saved_only().next().is_some();
+        let world = self.settle(overrides, WorldType::Default, Some(caveat));
+        world.ok().filter(has_mansion).ok_or(refusal)
+    }
+
+    fn settle(
+        &self,
+        overrides: &Overrides,
+        world_type: WorldType,
+        caveat: Option<Caveat>,
+    ) -> Result<World, SaveError> {
         let version = overrides.version.map_or_else(|| self.version(), Ok)?;
 
         let server = self.server.as_ref();
@@ -127,14 +148,17 @@ impl Save {
         server::set_salts(&mut makeup, server, &self.level, &overrides.packs);
         makeup.caveats.extend(server.iter().flat_map(|server| server.caveats(&self.level)));
         if overrides.world_type.is_none() && self.generation.generator == Generator::Custom {
-            let file = self.folder.files.name(&self.generation.file).display().to_string();
-            makeup.caveats.push(Caveat::CustomGenerator { file });
+            makeup.caveats.push(Caveat::CustomGenerator { file: self.generation_file() });
         }
-        makeup.caveats.extend(self.old_level.clone());
+        makeup.caveats.extend(self.old_level.clone().into_iter().chain(caveat));
 
         let settings = makeup.with_overrides(overrides).settle(version, world_type)?;
-        let land = SavedLand::open(self.folder.files.clone(), version);
+        let land = SavedLand::open(self.folder.files.clone(), &settings);
         Ok(World::with_settings(self.seed(), settings).with_land(land))
+    }
+
+    fn generation_file(&self) -> String {
+        self.folder.files.name(&self.generation.file).display().to_string()
     }
 
     fn world_type(&self) -> Result<WorldType, SaveError> {

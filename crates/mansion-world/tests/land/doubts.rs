@@ -1,14 +1,15 @@
 //! Doubts and further structure sets, with and without saved land.
 
-use std::fs;
+use std::{fs, sync::Arc};
 
+use fastnbt::nbt;
 use mansion_world::{
-    Caveat, ChunkPos, DataPack, Doubt, Overrides, Save, Site, Source, Verdict, World,
+    Caveat, ChunkPos, DataPack, Doubt, Overrides, Save, Site, Source, StructureSet, Verdict, World,
 };
 use serde_json::{Value, json};
 
 use crate::{
-    CENTRE, Opened, REAL, RELEASE, SEED, bare, chunks, refused,
+    CENTRE, Opened, REAL, RELEASE, SEED, bare, chunks, in_memory, refused,
     save_builder::{SaveBuilder, Standing},
 };
 
@@ -103,4 +104,56 @@ fn mansions_from_before_a_pack_was_added_are_still_listed() {
     assert_eq!(chunks(off.locate(CENTRE).with_refusals(true)), [REAL]);
     let moved = with_set(&opened, "minecraft", "woodland_mansions", every(200));
     assert!(chunks(moved.locate(CENTRE).within(5000)).contains(&REAL));
+}
+
+#[test]
+fn a_second_set_is_merged_with_the_first() {
+    let opened = Opened::new(&SaveBuilder::new(SEED, RELEASE));
+    // With a spacing of 1 every attempt of the first set is the second's too.
+    for (spacing, radius) in [(30, 4000), (1, 1000)] {
+        let world = with_set(&opened, "more", "mansions", every(spacing));
+        let second = world.settings().structure_sets().get("more:mansions").unwrap();
+        let attempts = |set| world.attempts(set, CENTRE, radius);
+        let mut both = Vec::from_iter(attempts(StructureSet::mansions()).chain(attempts(&second)));
+        let origin = |chunk: ChunkPos| chunk.mansion_origin(world.version());
+        both.sort_by_key(|&chunk| (origin(chunk).distance_squared(CENTRE), chunk));
+        both.dedup();
+        assert_eq!(chunks(world.locate(CENTRE).within(radius).with_refusals(true)), both);
+        for &chunk in &both[..10] {
+            let site = world.site_at(origin(chunk)).unwrap();
+            assert!(site.chunk == chunk && site.verdict != Verdict::Unchecked);
+        }
+    }
+}
+
+#[test]
+fn a_world_that_we_would_refuse_still_gives_its_saved_mansions() {
+    let superflat = ("generatorName", nbt!("flat"));
+    let structures_off = ("MapFeatures", nbt!(0_i8));
+    for ((key, value), lists_attempts) in [(superflat, true), (structures_off, false)] {
+        let mut save = SaveBuilder::new(SEED, "1.15");
+        save.level.insert(key.into(), value);
+        save.chunk(refused("1.15"));
+        assert!(Save::from_files(Arc::new(in_memory(&save))).unwrap().world().is_err());
+
+        save.add_mansion(REAL, 64);
+        let world = Opened::new(&save);
+        let (saved, predicted): (Vec<_>, Vec<_>) =
+            world.locate(CENTRE).within(5000).partition(|site| site.source == Source::Save);
+        assert_eq!(chunks(saved.into_iter()), [REAL]);
+        assert_eq!(!predicted.is_empty(), lists_attempts);
+        assert!(predicted.iter().all(|site| site.verdict == Verdict::Unchecked));
+    }
+}
+
+#[test]
+fn a_pack_may_give_a_mansion_another_roof() {
+    let mut save = SaveBuilder::new(SEED, RELEASE);
+    let mansion = save.add_mansion(REAL, 64);
+    save.build_land(&mansion);
+    let mut files = in_memory(&save);
+    files.insert("datapacks/pale/pack.mcmeta", r#"{"pack": {"pack_format": 41}}"#);
+    files.insert("datapacks/pale/data/minecraft/structures/woodland_mansion/roof.nbt", []);
+    let world = Save::from_files(Arc::new(files)).unwrap().world().unwrap();
+    assert_eq!(world.site(REAL).unwrap().verdict, Verdict::Generates);
 }

@@ -6,12 +6,13 @@ mod damage;
 mod doubts;
 mod mansions;
 mod order;
+mod reading;
 #[path = "../fixtures/save_builder.rs"]
 mod save_builder;
 
 use std::ops::Deref;
 
-use mansion_world::{ChunkPos, Column, Save, Site, Source, Verdict, World};
+use mansion_world::{ChunkPos, Column, Memory, Save, Site, Source, Verdict, World};
 use save_builder::SaveBuilder;
 use tempfile::{TempDir, tempdir};
 
@@ -51,6 +52,12 @@ impl Deref for Opened {
     fn deref(&self) -> &World {
         &self.world
     }
+}
+
+fn in_memory(save: &SaveBuilder) -> Memory {
+    let mut files = Memory::new("save");
+    save.files().into_iter().for_each(|(path, bytes)| files.insert(path, bytes));
+    files
 }
 
 fn bare(release: &str) -> World {

@@ -45,11 +45,8 @@ impl<'a> Inspection<'a> {
         self.chunks.entry(at).or_insert_with(read).clone()
     }
 
-    /// What has become of `start`, unless its land was built without it.
-    pub fn mansion(&mut self, mut start: Start) -> Option<SavedMansion> {
-        if self.lacks_roof(&start) {
-            return None;
-        }
+    /// What has become of `start`.
+    pub fn mansion(&mut self, mut start: Start) -> SavedMansion {
         let built = self.built(&start);
         if built != Built::No {
             let builder = self.likely_builder(&start);
@@ -62,7 +59,7 @@ impl<'a> Inspection<'a> {
                 treasure.extend(self.state(landmark).map(|state| (landmark, state)));
             }
         }
-        Some(SavedMansion { start, built, treasure })
+        SavedMansion { start, built, treasure }
     }
 
     /// The last release that puts the origin where `start` has it. The save does not say which
@@ -76,7 +73,7 @@ impl<'a> Inspection<'a> {
 
     /// Whether some of the roof should stand by now, and none does. The game can save a start in
     /// land that an earlier version had finished, and then never builds it.
-    fn lacks_roof(&mut self, start: &Start) -> bool {
+    pub fn lacks_roof(&mut self, start: &Start) -> bool {
         let mut seen = start.roof.iter().filter_map(|&block| {
             self.built_chunk(block.column()).ok()??.block(coordinates(block)?)
         });

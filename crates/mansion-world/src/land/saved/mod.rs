@@ -13,7 +13,7 @@ use mansion_save::{Files, RegionPos, Regions, Stage};
 
 use self::inspection::Inspection;
 use super::{Decision, Finding, Land, Overview, Start};
-use crate::{Caveat, world::is_within_land};
+use crate::{Caveat, Settings, world::is_within_land};
 
 /// How many findings are kept. A mansion's has about 3 kB, and a refusal's next to nothing.
 const MOST_KEPT: usize = 8192;
@@ -22,6 +22,8 @@ const MOST_KEPT: usize = 8192;
 pub(crate) struct SavedLand {
     /// The release that the save is played in now.
     version: Version,
+    /// Whether a pack or a mod may have given mansions a roof that we would not know.
+    has_other_templates: bool,
     overview: Overview,
     /// None if they can't be listed.
     regions: Option<Regions>,
@@ -32,7 +34,14 @@ pub(crate) struct SavedLand {
 
 impl SavedLand {
     /// Lists the region files and reads `Mansion.dat`. What fails is noted, and left undecided.
-    pub fn open(files: Arc<dyn Files>, version: Version) -> Self {
+    pub fn open(files: Arc<dyn Files>, settings: &Settings) -> Self {
+        let version = settings.version();
+        let has_other_templates = settings.caveats().iter().any(|caveat| {
+            matches!(
+                caveat,
+                Caveat::RoomsReplaced { .. } | Caveat::Mods { .. } | Caveat::MissingPack { .. }
+            )
+        });
         let mut overview = Overview::default();
         let old_starts_unknown = match mansion_save::old_starts(&*files) {
             Ok(Some(starts)) => {
@@ -63,7 +72,7 @@ impl SavedLand {
             };
         }
         let (regions, kept) = (regions.ok(), Mutex::default());
-        Self { version, overview, regions, old_starts_unknown, kept }
+        Self { version, has_other_templates, overview, regions, old_starts_unknown, kept }
     }
 
     fn read(&self, at: ChunkPos) -> Finding {
@@ -75,8 +84,8 @@ impl SavedLand {
     fn decide(&self, at: ChunkPos, inspection: &mut Inspection) -> Decision {
         // An upgrade can leave a second start in the chunk, while the blocks are those of the first.
         let old_start = self.overview.old_starts.get(&at);
-        if let Some(mansion) = old_start.and_then(|start| inspection.mansion(start.clone())) {
-            return Decision::Mansion(Box::new(mansion));
+        if let Some(start) = old_start.filter(|start| !inspection.lacks_roof(start)) {
+            return Decision::Mansion(Box::new(inspection.mansion(start.clone())));
         }
         let chunk = match inspection.chunk(at) {
             Ok(Some(chunk)) => chunk,
@@ -84,8 +93,11 @@ impl SavedLand {
             Ok(None) | Err(_) => return Decision::Undecided,
         };
         if let Some(saved) = &chunk.start {
-            let mansion = inspection.mansion(Start::read(at, saved, self.version));
-            return mansion.map_or(Decision::NoMansion, |it| Decision::Mansion(Box::new(it)));
+            let start = Start::read(at, saved, self.version);
+            if !self.has_other_templates && inspection.lacks_roof(&start) {
+                return Decision::NoMansion;
+            }
+            return Decision::Mansion(Box::new(inspection.mansion(start)));
         }
         if let Some(cause) = self.old_starts_unknown.as_ref().filter(|_| chunk.is_legacy) {
             inspection.damage.push(cause.clone());
