@@ -18,6 +18,7 @@ pub struct Loot {
 impl Loot {
     /// The loot of a mansion in the world with `world_seed`, if `version` builds it and its chests
     /// are opened in `version`. That is the plan's own version, unless the world has been upgraded.
+    /// A plan from before 1.19 has no allay cells either way.
     pub fn of(placed: PlacedMansion<'_>, world_seed: i64, version: Version) -> Self {
         Self::from_plan(&LootPlan::new(placed, version), world_seed)
     }

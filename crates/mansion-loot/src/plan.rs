@@ -50,7 +50,7 @@ impl LootPlan {
             Self { version, loot_chests: Vec::new(), fixed_chests: Vec::new(), cells: Vec::new() };
         let mut drawn = Drawn::default();
         for &room in placed.plan().rooms() {
-            let mut landmarks = room.template().landmarks(version).peekable();
+            let mut landmarks = room.template().landmarks(placed.plan().version()).peekable();
             let empty_chests = fixed::empty_chests(room.template());
             if landmarks.peek().is_none() && empty_chests.is_empty() {
                 continue;

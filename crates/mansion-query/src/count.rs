@@ -48,7 +48,7 @@ impl Count {
         self.subject.loot().is_some()
     }
 
-    /// How many `mansion`, made for the same version, has. That is unknown if it
+    /// How many `mansion` has. That is unknown if it
     /// [needs loot](Self::needs_loot) and none is given.
     pub fn of(&self, mansion: &Mansion, loot: Option<&Loot>) -> Option<u32> {
         match loot {
@@ -87,7 +87,8 @@ impl Count {
             return mansion.floors().len() as u32;
         }
         let rooms = mansion.rooms().iter().filter(|&&room| self.looks_in(room));
-        rooms.map(|room| u32::from(subject.count_in(room.template(), self.version))).sum()
+        // A saved mansion can be older than its world, and then has no allay cells.
+        rooms.map(|room| u32::from(subject.count_in(room.template(), mansion.version()))).sum()
     }
 
     /// What the number can be, from the floor plan alone.

@@ -87,12 +87,6 @@ impl PlanTest {
         self.counters.leaves().into_iter().map(|counter| &counter.term).collect()
     }
 
-    pub(crate) fn matches(&self, mansion: &Mansion) -> bool {
-        let mut rooms = ByRoom::ZERO;
-        mansion.rooms().iter().for_each(|room| rooms.add(room.floor(), room.template(), 1));
-        self.holds(&rooms, mansion.floors().len())
-    }
-
     /// Whether the mansion of `seed` matches. This makes only as much of it as the answer needs.
     #[inline]
     pub(crate) fn accepts(&self, seed: LayoutSeed) -> bool {

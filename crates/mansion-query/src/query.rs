@@ -30,7 +30,7 @@ impl Query {
 
     /// Whether `mansion`, made for the same version, has what the query asks for.
     pub fn matches(&self, mansion: &Mansion) -> bool {
-        self.0.plan_test.matches(mansion)
+        self.0.decided_by_plan(mansion) == Some(true)
     }
 
     /// Whether the mansion of `seed` matches. This makes only as much of it as the answer needs.

@@ -218,3 +218,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_jail_from_before_allays_has_none_in_an_upgraded_world() {
+    let row = &table("computed-allays")[0];
+    let chunk = ChunkPos::new(row["chunk_x"].parse().unwrap(), row["chunk_z"].parse().unwrap());
+    let seed = row["seed"].parse().unwrap();
+    let (mansion, _) = built(seed, chunk, "1.18.2".parse().unwrap());
+    let loot = Loot::of(mansion.at(Block::new(chunk.corner(), None)), seed, Version::NEWEST);
+    assert!(query("large-jail and not allay-cell and not allay", "26.3").matches(&mansion, &loot));
+}

@@ -19,7 +19,7 @@ const TURN: Duration = Duration::from_secs(1);
 /// loot. It uses the same fast surveyor.
 fn obvious(query: &AnyQuery, settings: &Settings) -> f64 {
     let (version, grid) = (settings.version(), settings.mansion_set().grid());
-    let regions: Vec<_> = settings.regions_within(CENTRE, RADIUS).collect();
+    let regions: Vec<_> = settings.regions_within(settings.mansion_set(), CENTRE, RADIUS).collect();
     let mut surveyor = settings.surveyor(0);
     let matches = |seed: i64, site: Site| {
         let mansion = Mansion::generate(LayoutSeed::new(seed, site.chunk), version);

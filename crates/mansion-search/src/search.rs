@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mansion_base::{ChunkPos, Column, WORLD_BORDER};
 use mansion_query::{AnyQuery, Grade};
-use mansion_world::{Caveat, Region, Settings, Site};
+use mansion_world::{Caveat, Region, Settings, Site, StructureSet};
 
 use crate::{Cursor, Run, SearchError, Seeds, reach::Reach};
 
@@ -22,7 +22,8 @@ pub struct Search {
     radius: u32,
     pub(crate) per_family: u32,
     pub(crate) tries: u32,
-    regions: Vec<Region>,
+    /// For each of the mansions' sets.
+    regions: Vec<Vec<Region>>,
     mean_attempts: f64,
 }
 
@@ -63,18 +64,20 @@ impl Search {
             return Err(SearchError::Packs(caveat.clone()));
         }
         check_loot_is_known(&query, &settings)?;
-        let regions: Vec<_> =
-            settings.regions_within(near, radius).take(MOST_REGIONS + 1).collect();
-        if regions.len() > MOST_REGIONS {
+        let sets = settings.mansion_sets();
+        let regions: Vec<Vec<_>> = (sets.iter())
+            .map(|set| settings.regions_within(set, near, radius).take(MOST_REGIONS + 1).collect())
+            .collect();
+        if regions.iter().map(Vec::len).sum::<usize>() > MOST_REGIONS {
             return Err(SearchError::RadiusTooLarge(MOST_REGIONS));
         }
-        let set = settings.mansion_set();
-        let reach = Reach::new(set.grid(), settings.version(), near);
-        let mean_chunks = reach.mean(radius);
-        if mean_chunks == 0.0 {
-            return Err(SearchError::RadiusTooSmall { radius, least: reach.least_radius() });
+        let reach = |set: &StructureSet| Reach::new(set.grid(), settings.version(), near);
+        let mean_attempts =
+            sets.iter().map(|set| reach(set).mean(radius) * f64::from(set.frequency())).sum();
+        if mean_attempts == 0.0 {
+            let least = sets.iter().map(|set| reach(set).least_radius()).fold(u32::MAX, u32::min);
+            return Err(SearchError::RadiusTooSmall { radius, least });
         }
-        let mean_attempts = mean_chunks * f64::from(set.frequency());
         Ok(Self {
             query,
             settings,
@@ -123,7 +126,13 @@ impl Search {
             ("tries per family", self.tries.to_string()),
             ("seeds per family", self.per_family.to_string()),
         ];
+        // Older checkpoints lack these keys, so they are written only where they say something.
+        let further_sets = self.settings.mansion_sets()[1..].iter().map(ToString::to_string);
+        let further_sets = further_sets.reduce(|all, set| format!("{all}; {set}"));
+        let biomes = Some(self.settings.biomes_version()).filter(|&it| it != self.query.version());
         own.into_iter()
+            .chain(further_sets.map(|sets| ("further placement", sets)))
+            .chain(biomes.map(|version| ("biomes", version.to_string())))
             .chain(seeds.identity())
             .map(|(name, value)| (name.to_owned(), value))
             .collect()
@@ -131,16 +140,22 @@ impl Search {
 
     /// The attempts in range that are `wanted`, nearest first. Only 48 bits of `seed` matter.
     pub(crate) fn attempts(&self, seed: i64, wanted: impl Fn(ChunkPos) -> bool) -> Vec<ChunkPos> {
-        let (set, version) = (self.settings.mansion_set(), self.settings.version());
+        let version = self.settings.version();
         let distance = |chunk: ChunkPos| chunk.mansion_origin(version).distance_squared(self.near);
         let is_inside = |origin: Column| origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER;
-        let mut chunks: Vec<_> = (self.regions.iter())
-            .filter_map(|&region| set.attempt(seed, region))
-            .filter(|&chunk| distance(chunk) <= u64::from(self.radius).pow(2))
-            .filter(|chunk| is_inside(chunk.mansion_origin(version)))
-            .filter(|&chunk| wanted(chunk))
-            .collect();
+        let mut chunks = Vec::new();
+        for (set, regions) in self.settings.mansion_sets().iter().zip(&self.regions) {
+            for chunk in regions.iter().filter_map(|&region| set.attempt(seed, region)) {
+                if distance(chunk) <= u64::from(self.radius).pow(2)
+                    && is_inside(chunk.mansion_origin(version))
+                    && wanted(chunk)
+                {
+                    chunks.push(chunk);
+                }
+            }
+        }
         chunks.sort_unstable_by_key(|&chunk| (distance(chunk), chunk));
+        chunks.dedup();
         chunks
     }
 }

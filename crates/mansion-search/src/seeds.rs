@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     FAMILY_SIZE, Remark, SearchError,
-    list::{Item, Parser},
+    list::{Line, Parser},
 };
 
 const FAMILIES: u64 = 1 << 48;
@@ -91,7 +91,7 @@ pub struct Seeds {
 #[derive(Debug)]
 enum Source {
     Families { start: u64 },
-    List(Receiver<Item>),
+    List(Receiver<Line>),
 }
 
 /// A family, or one seed of a list.
@@ -221,12 +221,12 @@ impl Seeds {
     }
 }
 
-fn next_seed(items: &Receiver<Item>, patience: Duration) -> Result<i64, Pause> {
+fn next_seed(items: &Receiver<Line>, patience: Duration) -> Result<i64, Pause> {
     // Trying first spares a look at the clock for each line.
     match items.try_recv().or_else(|_| items.recv_timeout(patience)) {
-        Ok(Item::Seed(seed)) => Ok(seed),
-        Ok(Item::Remark(remark)) => Err(Pause::Remark(*remark)),
-        Ok(Item::Failed(cause)) => Err(Pause::Failed(SearchError::List(cause))),
+        Ok(Line::Seed(seed)) => Ok(seed),
+        Ok(Line::Remark(remark)) => Err(Pause::Remark(*remark)),
+        Ok(Line::Failed(cause)) => Err(Pause::Failed(SearchError::List(cause))),
         Err(RecvTimeoutError::Timeout) => Err(Pause::Waiting),
         Err(RecvTimeoutError::Disconnected) => Err(Pause::End),
     }

@@ -26,6 +26,18 @@ impl Case {
         Self::new(query, "26.3", WorldType::Default, 1000)
     }
 
+    /// The same with a data pack of one file, at `path` under `data/`.
+    fn with_pack(self, path: &str, text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("data").join(path);
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(file, text).unwrap();
+        let metadata = r#"{"pack": {"description": "", "min_format": 82, "max_format": 999}}"#;
+        std::fs::write(folder.path().join("pack.mcmeta"), metadata).unwrap();
+        let pack = DataPack::open(folder.path()).unwrap();
+        Self { settings: self.settings.with_packs(&[pack]).unwrap(), ..self }
+    }
+
     fn search(&self) -> Result<Search, SearchError> {
         Search::new(self.query.clone(), self.settings.clone(), CENTRE, self.radius)
     }
@@ -105,6 +117,23 @@ fn a_list_keeps_every_match_in_its_own_order() {
     let expected: Vec<_> = seeds.clone().filter_map(|seed| case.brute_force(seed)).collect();
     assert!(expected.len() > 20);
     assert_eq!(found(&hits(&case.search().unwrap(), list(seeds), 3)), expected);
+}
+
+#[test]
+fn a_second_set_of_mansions_is_searched_too() {
+    let set = r#"{"structures": [{"structure": "mansion", "weight": 1}], "placement":
+        {"type": "random_spread", "spacing": 40, "separation": 10, "salt": 7}}"#;
+    let case = Case::usual("secret").with_pack("more/worldgen/structure_set/mansions.json", set);
+    let search = case.search().unwrap();
+    let expected: Vec<_> = (0..300).filter_map(|seed| case.brute_force(seed)).collect();
+    let is_usual = |(seed, site, _): &(i64, Site, Grade)| {
+        StructureSet::mansions().is_attempt(*seed, site.chunk)
+    };
+    assert!(expected.iter().any(is_usual) && !expected.iter().all(is_usual));
+    assert_eq!(found(&hits(&search, list(0..300), 2)), expected);
+
+    let keys = |search: &Search| search.identity(&Seeds::families(0)).len();
+    assert_eq!(keys(&search), keys(&Case::usual("secret").search().unwrap()) + 1);
 }
 
 #[test]
@@ -213,6 +242,11 @@ fn a_search_for_loot_that_cannot_be_known_is_refused() {
     for query in ["mending", "lava and bone", "attic and not bone"] {
         assert!(matches!(in_1_13(query), Err(SearchError::DoubtfulChests(_))), "{query}");
     }
+    let with_table = |query| {
+        Case::usual(query).with_pack("minecraft/loot_table/chests/woodland_mansion.json", "{}")
+    };
+    assert!(matches!(with_table("mending").search(), Err(SearchError::UnknownLoot(_))));
+    assert!(with_table("lava").search().is_ok());
     for query in ["mending or lava", "not bone", "item:iron_axe"] {
         assert!(in_1_13(query).is_ok(), "{query}");
     }

@@ -221,14 +221,15 @@ impl Settings {
         })
     }
 
-    /// The regions whose mansion can lie within `radius` of `near` and inside the world border.
-    #[doc(hidden)]
+    /// The regions of `set` whose mansion can lie within `radius` of `near` and inside the world
+    /// border.
     pub fn regions_within(
         &self,
+        set: &StructureSet,
         near: Column,
         radius: u32,
     ) -> impl Iterator<Item = Region> + use<> {
-        self.disc(near, Some(radius), WORLD_BORDER).whole().regions()
+        Disc { grid: set.grid(), ..self.disc(near, Some(radius), WORLD_BORDER) }.whole().regions()
     }
 
     pub(crate) fn disc(&self, centre: Column, radius: Option<u32>, border: i32) -> Disc {

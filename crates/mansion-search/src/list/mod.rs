@@ -75,7 +75,7 @@ impl fmt::Display for Remark {
 }
 
 #[derive(Debug)]
-pub(crate) enum Item {
+pub(crate) enum Line {
     Seed(i64),
     Remark(Box<Remark>),
     Failed(io::Error),
@@ -92,7 +92,7 @@ pub(crate) struct Parser<R> {
 /// What the rows so far have shown about the list.
 #[derive(Default)]
 struct Table {
-    items: VecDeque<Item>,
+    items: VecDeque<Line>,
     column: Option<SeedColumn>,
     headings: Vec<String>,
     has_begun: bool,
@@ -107,9 +107,9 @@ impl<R: Read> Parser<R> {
 }
 
 impl<R: Read> Iterator for Parser<R> {
-    type Item = Item;
+    type Item = Line;
 
-    fn next(&mut self) -> Option<Item> {
+    fn next(&mut self) -> Option<Line> {
         while self.table.items.is_empty() {
             let lines = self.lines.as_mut()?;
             let number = lines.count + 1;
@@ -117,7 +117,7 @@ impl<R: Read> Iterator for Parser<R> {
                 Ok(true) => self.table.add(number, &self.row),
                 end => {
                     self.lines = None;
-                    return end.err().map(Item::Failed);
+                    return end.err().map(Line::Failed);
                 }
             }
         }
@@ -149,7 +149,7 @@ impl Table {
         let remark = |kind| {
             const LONGEST_QUOTE: usize = 60;
             let text = row.chars().take(LONGEST_QUOTE).collect();
-            Item::Remark(Box::new(Remark { line, text, kind }))
+            Line::Remark(Box::new(Remark { line, text, kind }))
         };
         let (reading, was_chosen) = match row.parse() {
             _ if bytes.len() > LONGEST_LINE && !row::is_unfinished(bytes) => {
@@ -182,7 +182,7 @@ impl Table {
                     self.items.push_back(remark(Kind::Rounded));
                 }
                 self.has_begun = true;
-                self.items.push_back(Item::Seed(seed));
+                self.items.push_back(Line::Seed(seed));
             }
             Err(_) if self.allows_heading(row) && row::could_be_heading(row, reading) => {
                 self.headings.push(row.to_owned());

@@ -9,9 +9,9 @@ fn read(text: impl AsRef<[u8]>) -> (Vec<i64>, Vec<Remark>) {
     let (mut seeds, mut remarks) = (Vec::new(), Vec::new());
     for item in Parser::new(text.as_ref()) {
         match item {
-            Item::Seed(seed) => seeds.push(seed),
-            Item::Remark(remark) => remarks.push(*remark),
-            Item::Failed(error) => panic!("{error}"),
+            Line::Seed(seed) => seeds.push(seed),
+            Line::Remark(remark) => remarks.push(*remark),
+            Line::Failed(error) => panic!("{error}"),
         }
     }
     (seeds, remarks)
@@ -93,7 +93,7 @@ fn nothing_is_dropped_in_silence() {
     assert_eq!(read("58546795155816400\n7\n".repeat(5)).1[0].kind, Kind::Rounded);
     assert_eq!(read("58546795155816400\n58546795155816457\n".repeat(9)).1, []);
     assert_eq!(read("Seed #,World\n1,69").1[0].kind, Kind::Header(1));
-    assert!(matches!(Parser::new(&b"PK\x03\x04"[..]).next(), Some(Item::Failed(_))));
+    assert!(matches!(Parser::new(&b"PK\x03\x04"[..]).next(), Some(Line::Failed(_))));
 }
 
 proptest! {
@@ -110,7 +110,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_at_most_a_seed_for_each(bytes: Vec<u8>) {
-        let seeds = Parser::new(&bytes[..]).filter(|item| matches!(item, Item::Seed(_)));
+        let seeds = Parser::new(&bytes[..]).filter(|item| matches!(item, Line::Seed(_)));
         prop_assert!(seeds.count() <= bytes.len());
     }
 }
