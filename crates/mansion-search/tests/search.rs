@@ -1,11 +1,14 @@
 //! The staged search, held against brute force: each whole seed's mansions located and made whole.
 
-use std::io::Cursor as Text;
+use std::{io::Cursor as Text, sync::Arc};
 
 use mansion_layout::{ChunkPos, Column, Mansion, Version};
 use mansion_query::{AnyQuery, Grade, Loot, Query};
 use mansion_search::{Cursor, Event, FAMILY_SIZE, Hit, Search, SearchError, Seeds};
-use mansion_world::{DataPack, Region, Settings, Site, StructureSet, Verdict, World, WorldType};
+use mansion_world::{
+    DataPack, Memory, Overrides, Region, Save, Settings, Site, StructureSet, Verdict, World,
+    WorldType,
+};
 
 const CENTRE: Column = Column::new(0, 0);
 
@@ -250,4 +253,39 @@ fn a_search_for_loot_that_cannot_be_known_is_refused() {
     for query in ["mending or lava", "not bone", "item:iron_axe"] {
         assert!(in_1_13(query).is_ok(), "{query}");
     }
+}
+
+#[test]
+fn a_salt_or_an_experiment_changes_the_identity_only_with_the_hits() {
+    let identity = |settings| {
+        let case = Case { settings, ..Case::new("secret", "1.21.3", WorldType::Default, 1000) };
+        case.search().unwrap().identity(&list(0..1))
+    };
+    let plain = Settings::new("1.21.3".parse().unwrap(), WorldType::Default);
+    let salted = |salt| {
+        plain.with_overrides(&Overrides { salt: Some(salt), ..Overrides::default() }).unwrap()
+    };
+    let enabling = |experiment: &str| {
+        let data = fastnbt::nbt!({
+            "RandomSeed": 1_i64,
+            "Version": {"Name": "1.21.3"},
+            "DataPacks": {"Enabled": ["vanilla", experiment]},
+        });
+        let mut files = Memory::new("save");
+        files.insert("level.dat", fastnbt::to_bytes(&fastnbt::nbt!({"Data": data})).unwrap());
+        Save::from_files(Arc::new(files)).unwrap().world().unwrap().settings().clone()
+    };
+    let usual = identity(plain.clone());
+    assert_eq!(identity(salted(10_387_319)), usual);
+    assert_eq!(identity(enabling("trade_rebalance")), usual);
+    assert_ne!(identity(salted(555_123)), usual);
+    assert_ne!(identity(enabling("winter_drop")), usual);
+
+    let case = Case {
+        settings: enabling("winter_drop"),
+        ..Case::new("floors>=2", "1.21.3", WorldType::Default, 5000)
+    };
+    // Seed 52's only mansion that near lies in a pale garden.
+    assert_eq!(hits(&case.search().unwrap(), list(52..53), 1), []);
+    assert_eq!(hits(&Case { settings: plain, ..case }.search().unwrap(), list(52..53), 1).len(), 1);
 }

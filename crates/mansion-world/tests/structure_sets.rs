@@ -111,6 +111,24 @@ fn a_fault_names_the_file_the_field_and_what_is_allowed() {
 }
 
 #[test]
+fn a_long_number_is_cut_to_its_low_32_bits() {
+    // 5,000,000,123 less 2^32.
+    assert_eq!(custom(json!({"salt": 5_000_000_123_u64})).unwrap().grid().salt(), 705_032_827);
+}
+
+#[test]
+fn in_1_18_2_only_the_games_code_thins_a_set() {
+    let mut sets = StructureSets::vanilla("1.18.2".parse().unwrap());
+    let zone = json!({"other_set": "villages", "chunk_count": 3});
+    sets.define("my:set", "set.json", &file(json!({"frequency": 0.2, "exclusion_zone": zone})));
+    assert!(sets.get("my:set").unwrap().fills_every_region());
+
+    let outposts = file(json!({"spacing": 32, "separation": 8, "salt": 165_745_296}));
+    sets.define("pillager_outposts", "set.json", &outposts.replace("igloo", "pillager_outpost"));
+    assert_eq!(sets.get("pillager_outposts").unwrap(), vanilla("pillager_outposts"));
+}
+
+#[test]
 fn circles_and_endless_chains_of_exclusion_are_errors() {
     let chain = |length: usize, last: &str, spacing: u32| {
         let mut sets = StructureSets::vanilla(Version::NEWEST);

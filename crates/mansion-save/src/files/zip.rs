@@ -15,16 +15,34 @@ use super::{Entry, Files, OpenFile, below, read_at_most, tree::Tree};
 const COUNT_LIMIT: usize = 2_000_000;
 /// The most bytes in one file, unpacked. A busy region file has about 30 million.
 const SIZE_LIMIT: u64 = 256 << 20;
-/// A file above `SMALL` may unpack to at most this many times its packed size. Region files and
-/// zipped packs, the only large ones that we open, hold data that is packed already.
-const RATIO_LIMIT: u64 = 100;
-const SMALL: u64 = 16 << 20;
+/// Region files and zipped packs, the only large files that we open, hold packed data already.
+const FILE_GROWTH: Growth = Growth { above: 16 << 20, times: 100 };
+/// A bomb can also be made of many small files.
+const TOTAL_GROWTH: Growth = Growth { above: 1 << 30, times: 250 };
+
+/// What unpacks to more than `above` bytes may grow at most this many `times`.
+struct Growth {
+    above: u64,
+    times: u64,
+}
+
+impl Growth {
+    fn check(&self, packed: u64, unpacked: u64) -> io::Result<()> {
+        let Self { above, times } = *self;
+        if unpacked > above && unpacked / times > packed {
+            let limit =
+                format!("above {} MiB the limit is {times} times the packed size", above >> 20);
+            return Err(too_large(limit));
+        }
+        Ok(())
+    }
+}
 
 /// A zip of any size. Opening it reads only its table of contents, and a file is unpacked, into
 /// memory, when it is opened.
 ///
-/// A zip may hold 2,000,000 files. One that is opened may have 256 MiB, and above 16 MiB it may
-/// have at most 100 times its packed size.
+/// A zip may hold 2,000,000 files, and above 1 GiB they may have 250 times its own size. A file
+/// that is opened may have 256 MiB, and above 16 MiB 100 times its packed size.
 pub struct Zip {
     name: PathBuf,
     archive: Mutex<ZipArchive<BufReader<OpenFile>>>,
@@ -52,12 +70,15 @@ impl Zip {
 
     /// The zip in `file`, which messages call `name`.
     pub fn new(name: impl Into<PathBuf>, file: OpenFile) -> io::Result<Self> {
+        let packed = file.size();
         let archive = ZipArchive::new(BufReader::new(file))?;
         if archive.len() > COUNT_LIMIT {
-            return Err(too_large(format!("a zip may hold {COUNT_LIMIT} files")));
+            return Err(too_large(format!("the limit is {COUNT_LIMIT} files")));
         }
         let mut members = Tree::default();
+        let mut unpacked = 0_u64;
         for (index, written) in archive.file_names().enumerate() {
+            unpacked = unpacked.saturating_add(archive.by_index_data(index)?.size());
             let written = written?;
             if written.ends_with(['/', '\\']) {
                 continue;
@@ -67,6 +88,7 @@ impl Zip {
             let member = Member { index, has_backslash: written.contains('\\') };
             members.insert(parts.collect::<Vec<_>>().join("/"), member);
         }
+        TOTAL_GROWTH.check(packed, unpacked)?;
         Ok(Self { name: name.into(), archive: Mutex::new(archive), members })
     }
 
@@ -84,11 +106,9 @@ impl Files for Zip {
         let member = archive.by_index(index)?;
         let size = member.size();
         if size > SIZE_LIMIT {
-            return Err(too_large(format!("a zipped file may have {} MiB", SIZE_LIMIT >> 20)));
+            return Err(too_large(format!("the limit is {} MiB in a zip", SIZE_LIMIT >> 20)));
         }
-        if size > SMALL && size / RATIO_LIMIT > member.compressed_size() {
-            return Err(too_large(format!("a large file may grow {RATIO_LIMIT} times unpacked")));
-        }
+        FILE_GROWTH.check(member.compressed_size(), size)?;
         let bytes = read_at_most(member, size)?;
         let bytes = bytes.ok_or_else(|| io::Error::other("it is longer than the zip says"))?;
         Ok(OpenFile::from_bytes(bytes))
@@ -104,5 +124,5 @@ impl Files for Zip {
 }
 
 fn too_large(limit: String) -> io::Error {
-    io::Error::new(io::ErrorKind::FileTooLarge, format!("it is too large, as {limit} at most"))
+    io::Error::new(io::ErrorKind::FileTooLarge, format!("it is too large ({limit})"))
 }

@@ -2,9 +2,12 @@
 //!
 //! A pack is read from its `source`, keeping only the files that have a `role`, for all versions
 //! at once. Its `overlays` and its `filter` say which files count in one version. A `stack` of
-//! packs is then laid over the game, and `sets` picks out the structure sets that place mansions.
+//! packs is then laid over the game: each file in force has its `effect`, and `sets` picks out the
+//! structure sets that place mansions.
 
+mod effect;
 mod error;
+mod experiment;
 mod filter;
 mod overlays;
 mod role;
@@ -28,7 +31,8 @@ use source::{METADATA, Source};
 use crate::{json, placement::MANSION_SET};
 
 pub use error::PackError;
-pub(crate) use stack::{Experiment, Stack};
+pub(crate) use experiment::Experiment;
+pub(crate) use stack::Stack;
 
 /// The parts of a data pack that bear on mansions and on where structures are. Use it through
 /// [`Overrides`](crate::Overrides) or [`Settings::with_packs`](crate::Settings::with_packs).
@@ -155,6 +159,7 @@ impl DataPack {
 
     fn read_metadata(&mut self, text: &str, path: PathBuf) -> Result<(), PackError> {
         self.metadata_file = path.display().to_string();
+        let is_harmless = !self.files.iter().any(|file| file.may_move_mansions(self.origin));
         match json::parse(text) {
             Ok(metadata) => {
                 self.filter = Filter::new(&metadata["filter"]);
@@ -162,7 +167,7 @@ impl DataPack {
                 Ok(())
             }
             // Whether or not the game makes more of it than we do, the mansions stay.
-            Err(_) if self.origin == Origin::Save && self.files.is_empty() => Ok(()),
+            Err(_) if self.origin == Origin::Save && is_harmless => Ok(()),
             Err(cause) => Err(PackError::unreadable(path, format!("its JSON is broken: {cause}"))),
         }
     }

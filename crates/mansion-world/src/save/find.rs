@@ -61,6 +61,8 @@ pub(super) fn at_path(path: &Path) -> Result<Found, SaveError> {
 pub(super) fn within(place: &Place) -> Result<Found, SaveError> {
     /// Enough for `home/me/minecraft/servers/survival/world`, twice over.
     const DEEPEST: usize = 12;
+    /// Links can make a few folders on disk seem countless.
+    const WIDEST: usize = 10_000;
     if let Some(world) = world_at(place)? {
         return Ok(world.into());
     }
@@ -68,7 +70,7 @@ pub(super) fn within(place: &Place) -> Result<Found, SaveError> {
     for _ in 0..DEEPEST {
         let worlds = worlds_among(&level);
         match &worlds[..] {
-            [] => level = level.iter().flat_map(Place::children).collect(),
+            [] => level = level.iter().flat_map(Place::children).take(WIDEST).collect(),
             [only] => return Ok(only.clone().into()),
             _ => return Err(no_save(place, &worlds)),
         }
@@ -81,10 +83,8 @@ fn by_file(folder: Place, name: &str) -> Result<Found, SaveError> {
         Ok(overworld_of(folder).into())
     } else if has_extension(Path::new(name), "properties") {
         Ok(server::main_world(&folder, name)?.into())
-    } else if let Some(world) = server::FILES.contains(&name).then(|| world_at(&folder))
-        && let Some(world) = world?
-    {
-        Ok(world.into())
+    } else if server::FILES.contains(&name) {
+        Ok(server::main_world(&folder, server::PROPERTIES)?.into())
     } else if let Some(world) = save_around(&folder.child(name)) {
         Ok(world.into())
     } else {
@@ -119,11 +119,16 @@ fn overworld_of(save: Place) -> Place {
     sibling.filter(|it| is_save(it) && !save.has_any(&["region"])).unwrap_or(save)
 }
 
+/// The first few worlds that `places` stand for, each once.
 fn worlds_among(places: &[Place]) -> Vec<Place> {
+    const MOST_NAMED: usize = 5;
     let mut worlds: Vec<Place> = Vec::new();
     for world in places.iter().filter_map(|place| world_at(place).ok()?) {
         if !worlds.iter().any(|known| known.files.name("") == world.files.name("")) {
             worlds.push(world);
+        }
+        if worlds.len() == MOST_NAMED {
+            break;
         }
     }
     worlds
@@ -135,9 +140,8 @@ fn beneath(place: &Place) -> Vec<Place> {
 }
 
 fn no_save(place: &Place, beneath: &[Place]) -> SaveError {
-    const MOST_NAMED: usize = 5;
     let path = place.files.name("");
-    let saves: Vec<_> = beneath.iter().take(MOST_NAMED).map(|it| it.files.name("")).collect();
+    let saves: Vec<_> = beneath.iter().map(|it| it.files.name("")).collect();
     match place.files.list("") {
         Err(cause) => SaveError::Unreadable { path, cause },
         Ok(_) if saves.is_empty() => SaveError::NotASave(path),

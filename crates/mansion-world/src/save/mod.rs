@@ -81,7 +81,7 @@ impl Save {
             })?,
         };
         let old_level = damage.map(|error| Caveat::OldLevel { cause: error.to_string() });
-        Ok(Self { server: Server::around(&folder), folder, level, generation, old_level })
+        Ok(Self { server: Server::around(&folder, &level), folder, level, generation, old_level })
     }
 
     /// The world's name in the game's list.

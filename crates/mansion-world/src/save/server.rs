@@ -57,19 +57,19 @@ pub(super) struct Server {
 }
 
 impl Server {
-    /// The server whose folder holds `world`, or whose main world lies beside it further down.
-    pub fn around(world: &Place) -> Option<Self> {
+    /// The server that runs `world`: as its main world or, on Bukkit, as one beside that.
+    pub fn around(world: &Place, level: &Level) -> Option<Self> {
+        /// A server may keep its worlds a folder or two down.
         const FARTHEST: usize = 3;
-        let mut around = world.ancestors().enumerate().skip(1).take(FARTHEST);
-        let (distance, folder) = around.find(|(_, folder)| folder.has_any(&FILES))?;
+        let folder = world.ancestors().skip(1).take(FARTHEST).find(|it| it.has_any(&FILES))?;
         let main_world = main_world(folder, PROPERTIES).ok();
-        let container = main_world.as_ref().and_then(Place::parent);
-        if distance > 1 && !container?.is(world.parent()?) {
-            return None;
-        }
-        let world_name = match &main_world {
-            Some(main) if main.is(world) => read_level_name(&*folder.files, PROPERTIES).ok()?,
-            _ => world.name.clone(),
+        let world_name = if main_world.as_ref().is_some_and(|main| main.is(world)) {
+            read_level_name(&*folder.files, PROPERTIES).ok()?
+        } else {
+            let container = main_world.as_ref().and_then(Place::parent).unwrap_or(folder);
+            let is_bukkit =
+                is_last_run_by_bukkit(level).unwrap_or_else(|| folder.has_any(&[SPIGOT, BUKKIT]));
+            (is_bukkit && container.is(world.parent()?)).then(|| world.name.clone())?
         };
         Some(Self { folder: folder.clone(), main_world, world_name })
     }

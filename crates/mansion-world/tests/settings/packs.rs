@@ -1,29 +1,16 @@
 //! Data packs as folders, zips and single files.
-#![cfg(feature = "files")]
 
-mod fixtures;
+use std::path::Path;
 
-use std::{
-    io::{Cursor, Write},
-    path::Path,
-};
-
-use fixtures::{MANSION_SET, damaged, mansions_every, seeded, write};
 use mansion_layout::{Column, Version};
-use mansion_world::{Caveat, DataPack, PackError, Settings, Verdict, World, WorldType};
+use mansion_world::{
+    Caveat, DataPack, Doubt, Overrides, PackError, Settings, Verdict, World, WorldType,
+};
 use proptest::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::tempdir;
-use zip::{ZipWriter, write::SimpleFileOptions};
 
-fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
+use crate::fixtures::{MANSION_SET, damaged, mansions_every, seeded, write, zipped};
 
 fn pack(files: &[(&str, &str)]) -> Result<DataPack, PackError> {
     DataPack::open(write(tempdir().unwrap().path(), "pack.zip", zipped(files)))
@@ -54,8 +41,8 @@ fn a_pack_is_the_same_in_every_wrapping() {
         file,
         metadata,
         write(folder.path(), "Closer (1).JSON", &set),
-        write(folder.path(), "plain.zip", zipped(&[("pack.mcmeta", "{}"), (MANSION_SET, &set)])),
-        write(folder.path(), "mac.jar", zipped(&[(&wrapped, &set), (&resource_fork, "")])),
+        write(folder.path(), "plain.zip", zipped(&[("pack.mcmeta", "{}"), (MANSION_SET, &*set)])),
+        write(folder.path(), "mac.jar", zipped(&[(&wrapped, &*set), (&resource_fork, "")])),
     ] {
         assert_eq!(spacing(&path), 12, "{path:?}");
     }
@@ -68,6 +55,9 @@ fn a_set_is_the_same_however_it_was_saved() {
     for bytes in [
         format!("\u{FEFF}\r\n{}  \r\n\r\n", set.replace('\n', "\r\n")).into_bytes(),
         format!("// closer\n{set} /* than usual */").into_bytes(),
+        format!("# closer\n{set}\n}} and more").into_bytes(),
+        set.replace("\"spacing\"", "spacing").replace('"', "'").into_bytes(),
+        set.replacen('{', "{\"note\": \"two\n\tlines\",", 1).into_bytes(),
         utf16,
     ] {
         assert_eq!(spacing(write(folder.path(), "woodland_mansions.json", bytes)), 12);
@@ -125,7 +115,7 @@ fn other_files_leave_the_verdict_alone() {
 }
 
 #[test]
-fn templates_and_further_sets_are_noted() {
+fn templates_are_noted_and_further_sets_listed() {
     let settings = settings(&[
         ("data/minecraft/structure/woodland_mansion/2x2_s1.nbt", ""),
         ("data/my/worldgen/structure_set/more.json", &mansions_every(9).to_string()),
@@ -136,7 +126,67 @@ fn templates_and_further_sets_are_noted() {
         [Caveat::RoomsReplaced { .. }, Caveat::MoreMansions { .. }]
     ));
     assert_eq!((settings.unchecked_because(), settings.mansion_set().grid().spacing()), (None, 80));
-    assert_eq!(settings.structure_sets().get("more").unwrap().id(), "my:more");
+    let ids: Vec<_> = settings.mansion_sets().iter().map(|set| set.id()).collect();
+    assert_eq!(ids, ["minecraft:woodland_mansions", "my:more"]);
+}
+
+#[test]
+fn further_mansions_that_we_cannot_follow_are_named() {
+    const MORE: &str = "data/my/worldgen/structure_set/more.json";
+    let (mut shared, mut rings, mut off) =
+        (mansions_every(9), mansions_every(9), mansions_every(9));
+    shared["structures"].as_array_mut().unwrap().push(json!({"structure": "igloo", "weight": 1}));
+    rings["placement"]["type"] = json!("concentric_rings");
+    off["structures"] = json!([]);
+    let caveats =
+        |name, file: &Value| settings(&[(name, &file.to_string())]).unwrap().caveats().to_vec();
+    assert!(matches!(caveats(MORE, &shared)[..], [Caveat::SharedSet { .. }]));
+    assert!(matches!(caveats(MORE, &rings)[..], [Caveat::UnlistedMansions { .. }]));
+    let copy =
+        caveats("data/my/worldgen/structure/villa.json", &json!({"type": "woodland_mansion"}));
+    assert!(matches!(copy[..], [Caveat::UnlistedMansions { .. }]));
+
+    let moved = [(MANSION_SET, &*off.to_string()), (MORE, &mansions_every(7).to_string())];
+    let moved = settings(&moved).unwrap();
+    assert_eq!((moved.mansion_sets().len(), moved.mansion_set().id()), (1, "my:more"));
+}
+
+#[test]
+fn a_zip_that_spells_names_with_backslashes_is_ignored_with_a_warning() {
+    let name = MANSION_SET.replace('/', "\\");
+    let settings =
+        settings(&[("pack.mcmeta", "{}"), (&name, &mansions_every(9).to_string())]).unwrap();
+    assert_eq!(settings.mansion_set().grid().spacing(), 80);
+    assert!(matches!(settings.caveats(), [it @ Caveat::FileIgnored { .. }] if it.is_warning()));
+}
+
+/// The game hides a file if any entry's namespace and any entry's path match.
+#[test]
+fn a_filter_that_hides_a_mansions_file_leaves_the_verdict_unchecked() {
+    let set = mansions_every(9).to_string();
+    let filtering = |block: Value| {
+        pack(&[("pack.mcmeta", &json!({"filter": {"block": block}}).to_string())]).unwrap()
+    };
+    let crossed = json!([{"namespace": "minecraft", "path": "recipes/.*"}, {"namespace": "other"}]);
+    let crossed = stack(&[filtering(crossed)]).unwrap();
+    assert!(crossed.unchecked_because().unwrap().to_string().contains("pack.mcmeta"));
+    assert_eq!(crossed.for_version("1.18.2".parse().unwrap()).unwrap().doubt(), None);
+
+    let (filter, own) =
+        (filtering(json!([{"path": "structure_set"}])), pack(&[(MANSION_SET, &set)]).unwrap());
+    assert_eq!(stack(&[own.clone(), filter.clone()]).unwrap().doubt(), Some(Doubt::Unmodelled));
+    assert_eq!(stack(&[filter, own]).unwrap().doubt(), None);
+}
+
+#[test]
+fn a_salt_outranks_packs_in_every_version() {
+    let packs = vec![pack(&[(MANSION_SET, &mansions_every(9).to_string())]).unwrap()];
+    let overrides = Overrides { packs, salt: Some(-7), ..Overrides::default() };
+    let settings = stack(&[]).unwrap().with_overrides(&overrides).unwrap();
+    for (version, spacing) in [("1.11", 80), ("1.18.1", 80), ("1.18.2", 9), ("26.3", 9)] {
+        let grid = settings.for_version(version.parse().unwrap()).unwrap().mansion_set().grid();
+        assert_eq!((grid.spacing(), grid.salt()), (spacing, -7));
+    }
 }
 
 #[test]
@@ -202,7 +252,7 @@ proptest! {
     fn damage_gives_a_usable_set_or_an_error(
         bytes in prop_oneof![
             damaged(mansions_every(40).to_string().into_bytes()),
-            damaged(zipped(&[("pack.mcmeta", "{}"), (MANSION_SET, &mansions_every(40).to_string())])),
+            damaged(zipped(&[("pack.mcmeta", "{}"), (MANSION_SET, &*mansions_every(40).to_string())])),
             any::<Vec<u8>>(),
         ],
     ) {

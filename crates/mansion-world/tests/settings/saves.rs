@@ -1,25 +1,18 @@
 //! Saves, built here with the keys and tag types that real saves of each version have.
-#![cfg(feature = "files")]
 
-mod fixtures;
-
-use std::{io::Write, path::Path};
+use std::{path::Path, sync::Arc};
 
 use fastnbt::{Value, nbt};
-use fixtures::{MANSION_SET, damaged, mansions_every, seeded, write};
-use flate2::{Compression, write::GzEncoder};
 use mansion_layout::Column;
-use mansion_world::{Caveat, DataPack, Overrides, Save, SaveError, Verdict, World, WorldType};
+use mansion_world::{
+    Caveat, DataPack, Memory, Overrides, Save, SaveError, Verdict, World, WorldType, Zip,
+};
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
-const SEED: i64 = -4225905347202540369;
+use crate::fixtures::{MANSION_SET, damaged, gzip, mansions_every, seeded, write, zipped};
 
-fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(bytes).unwrap();
-    encoder.finish().unwrap()
-}
+const SEED: i64 = -4225905347202540369;
 
 /// A `level.dat` before gzip, with `fields` added to its `Data`.
 fn level(version: &str, fields: Value) -> Vec<u8> {
@@ -157,7 +150,7 @@ fn custom_generators_leave_the_verdict_unchecked() {
 }
 
 #[test]
-fn enabled_packs_are_used_in_order_and_missing_ones_only_noted() {
+fn enabled_packs_are_used_in_order_and_missing_ones_leave_a_doubt() {
     let enabled = ["vanilla", "file/b", "file/a", "file/gone.zip", "file/bukkit", "mod:forge"];
     let fields = nbt!({"WorldGenSettings": noise("overworld"), "DataPacks": {"Enabled": enabled}});
     let folder = save_of(&level("1.21.4", fields));
@@ -188,6 +181,7 @@ fn files_that_are_no_save_are_explained() {
         (sound[..sound.len() / 2].to_vec(), "truncated"),
         (vec![], "empty"),
         (vec![10, 0, 0, 0, 4, 0, 0, 0, 10, 0, 0, 0], "Bedrock"),
+        (vec![0; 512], "only zeros"),
         (b"level-name=world".to_vec(), "not a Java Edition save"),
         (gzip(&[10, 0, 0, 0]), "not a Java Edition save"),
         (gzip(&deep), "nests"),
@@ -207,6 +201,101 @@ fn a_folder_of_saves_names_one() {
     assert!(error(&game).ends_with("My World"));
     assert!(error(game.path().join("saves")).ends_with("My World"));
     assert!(error(game.path().join("My Wrld")).contains("does not exist"));
+}
+
+#[test]
+fn the_first_releases_of_1_14_are_no_snapshots() {
+    for name in ["1.14", "1.14.1"] {
+        let fields = nbt!({"RandomSeed": SEED, "Version": {"Name": name, "Snapshot": 1_i8}});
+        assert_eq!(world("", fields).unwrap().version().to_string(), name);
+    }
+}
+
+#[test]
+fn half_a_surrogate_pair_does_not_spoil_a_save() {
+    let mut bytes = level("1.12", nbt!({"RandomSeed": SEED, "LevelName": "Café 😀###"}));
+    let at = bytes.windows(3).position(|three| three == b"###").unwrap();
+    // U+D83D, as Java's `DataOutput.writeUTF` spells it.
+    bytes[at..at + 3].copy_from_slice(&[0xED, 0xA0, 0xBD]);
+    assert_eq!(Save::open(save_of(&bytes)).unwrap().name(), Some("Café 😀\u{FFFD}"));
+}
+
+#[test]
+fn a_damaged_or_missing_level_gives_way_to_the_old_one() {
+    let sound = gzip(&level("1.12", nbt!({"RandomSeed": SEED})));
+    for broken in [None, Some(&[0; 512][..]), Some(b""), Some(b"text"), Some(&sound[..40])] {
+        let folder = tempdir().unwrap();
+        let old = write(folder.path(), "level.dat_old", &sound);
+        let file = broken.map(|bytes| write(folder.path(), "level.dat", bytes));
+        for path in file.as_deref().into_iter().chain([folder.path()]) {
+            let world = Save::open(path).unwrap().world().unwrap();
+            assert_eq!((world.seed(), world.settings().doubt()), (SEED, None));
+            assert!(matches!(world.settings().caveats(), [Caveat::OldLevel { .. }]));
+        }
+        assert_eq!(Save::open(old).unwrap().world().unwrap().settings().caveats(), []);
+    }
+}
+
+#[test]
+fn a_save_is_the_same_in_every_wrapping() {
+    let fields =
+        nbt!({"WorldGenSettings": noise("overworld"), "DataPacks": {"Enabled": ["file/p.zip"]}});
+    let level = gzip(&level("1.21", fields));
+    let pack = zipped(&[(MANSION_SET, mansions_every(9).to_string())]);
+    let files = |start: &str| {
+        [(format!("{start}level.dat"), &level), (format!("{start}datapacks/p.zip"), &pack)]
+    };
+    let folder = tempdir().unwrap();
+    let zip_of = |name, files: &[_]| write(folder.path(), name, zipped(files));
+    let mut memory = Memory::new("upload");
+    for (name, bytes) in files("World/") {
+        write(folder.path(), &name, bytes);
+        memory.insert(name, bytes.clone());
+    }
+    let region = write(folder.path(), "World/region/r.0.0.mca", "");
+    let two = zip_of("two.zip", &[files("a/"), files("b/")].concat());
+    assert!(error(&two).contains("holds some"));
+
+    let mut saves = vec![
+        Save::from_files(Arc::new(memory)),
+        Save::from_files(Arc::new(Zip::from_bytes("upload.zip", zipped(&files("w/"))).unwrap())),
+    ];
+    saves.extend(
+        [
+            zip_of("flat.zip", &files("")),
+            zip_of("deep.ZIP", &files("backups/2024/My World/")),
+            zip_of("mac.backup", &[files("w/"), files("__MACOSX/w/")].concat()),
+            zip_of("windows.zip", &files("w/").map(|(name, it)| (name.replace('/', "\\"), it))),
+            two.join("b"),
+            folder.path().join("World/region"),
+            folder.path().join("World/region/.."),
+            region,
+            write(folder.path(), "World/session.lock", "☃"),
+        ]
+        .map(Save::open),
+    );
+    for save in saves {
+        let world = save.unwrap().world().unwrap();
+        assert_eq!((world.seed(), world.settings().mansion_set().grid().spacing()), (SEED, 9));
+    }
+    // Any other folder is not taken for a part of the save that it happens to lie in.
+    write(folder.path(), "World/photos/cat.png", "");
+    assert!(error(folder.path().join("World/photos")).contains("not a Java Edition save"));
+}
+
+#[test]
+fn saves_are_found_by_either_name_in_any_case() {
+    let saves = tempdir().unwrap();
+    for (folder, name) in [("New World", "Räume"), ("New World (1)", "New World"), ("x", "y")] {
+        let level = gzip(&level("1.12", nbt!({"RandomSeed": SEED, "LevelName": name})));
+        write(saves.path(), &format!("{folder}/level.dat"), level);
+    }
+    write(saves.path(), "Empty/notes.txt", "");
+    let [first, second] = ["New World", "New World (1)"].map(|name| saves.path().join(name));
+    assert_eq!(Save::find_named("new world", saves.path()), [first.clone(), second]);
+    assert_eq!(Save::find_named("RÄUME", saves.path()), [first]);
+    assert!(Save::find_named("Empty", saves.path()).is_empty());
+    assert!(Save::find_named("x", &saves.path().join("gone")).is_empty());
 }
 
 proptest! {
