@@ -65,10 +65,10 @@ fn a_seed_maps_link_gives_the_seed_version_and_place() {
 #[test]
 fn a_place_in_another_dimension_serves_where_it_can() {
     let line = |dimension| format!("/execute in minecraft:{dimension} run tp @s 72.9 70 516.9 0 0");
-    let found = json("check 272 --at", &[&line("the_nether")]);
+    let found = json("check 272", &["--at", &line("the_nether")]);
     assert_eq!((&found["near"]["x"], &found["mansions"][0]["distance"]), (&583.into(), &0.into()));
     assert!(refusal("check 272 --near", &[&line("the_end")]).contains("in the End"));
-    assert_eq!(json("spread end_cities 1 --near", &[&line("the_end")])["near"]["z"], 516);
+    assert_eq!(json("spread end_cities 1", &["--near", &line("the_end")])["near"]["z"], 516);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_place_needs_no_quotes() {
         "528, ~, -3392",
         "Block: 528 63 -3392 [0 15 0]",
         "[12:34:56] [Server thread/INFO]: Located Mansion at 528 (y?) -3392",
-        "/execute in minecraft:overworld run tp @s 528.74 113.07 -3392.41 -344.10 34.35",
+        "/execute in minecraft:overworld run tp @s 528.74 113.07 -3391.41 -344.10 34.35",
         "The nearest minecraft:mansion is at [528, ~, -3392] (3432 blocks away)",
     ] {
         assert_eq!(answer(&format!("check 69 --at {place} --mc 1.20"), &[]), expected);

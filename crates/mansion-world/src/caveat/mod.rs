@@ -173,6 +173,7 @@ impl Caveat {
                 | Self::WinterDrop
                 | Self::ServerSalt { .. }
                 | Self::SaltAssumed
+                | Self::NoLand { .. }
                 | Self::ModsUnrecorded { .. }
         )
     }
