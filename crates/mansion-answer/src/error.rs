@@ -12,13 +12,13 @@ use mansion_stats::SketchError;
 use mansion_world::{NoPlan, PackError, PlaceError, SaveError, SeedError, SetError};
 
 /// Why there is no answer. Its text says what to do about it.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
     /// The query has a mistake, whose place and likely meaning this gives.
-    Query(#[from] QueryError),
+    Query(QueryError),
     /// The seed is missing, or has two readings, which this gives.
-    Seed(#[from] SeedError),
+    Seed(SeedError),
     /// Anything else that can't be read or answered.
     Other(Text),
 }
@@ -41,6 +41,20 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.text().fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<QueryError> for Error {
+    fn from(error: QueryError) -> Self {
+        Self::Query(error)
+    }
+}
+
+impl From<SeedError> for Error {
+    fn from(error: SeedError) -> Self {
+        Self::Seed(error)
     }
 }
 

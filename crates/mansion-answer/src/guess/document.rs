@@ -2,7 +2,7 @@
 
 use mansion_base::{
     text,
-    wording::{Text, counted},
+    wording::{Text, counted, unbroken},
 };
 use mansion_layout::{Cell, Floor, Grid, Heading};
 use mansion_stats::{NearMiss, NoFit, Place};
@@ -72,11 +72,12 @@ pub(super) fn write<'a>(guess: &Guess) -> Document<'a> {
 fn directions(guess: &mansion_stats::Guess, place: &Place) -> Text {
     let spot = |cell| {
         let (col, row) = guess.alignment().spot(cell);
-        format!("row {}, column {}", row + 1, col + 1)
+        unbroken(format!("row {}, column {}", row + 1, col + 1))
     };
     let floors = if place.floor == Floor::Third { "Floor 3" } else { "Floors 1 and 2, each" };
     let side = if place.left > 0 { "left" } else { "right" };
-    let aside = format!(" ahead and {} to the {side} ({}).", place.left.abs(), spot(place.cell));
+    let aside =
+        text![format!(" ahead and {} to the {side} (", place.left.abs()), spot(place.cell), ")."];
     let mut text = text![floors, ": ", blocks(place.ahead.unsigned_abs()), aside];
     if let Some(approach) = place.approach {
         // On the unrotated grid, a player who comes in by the front door faces west.
@@ -89,7 +90,9 @@ fn directions(guess: &mansion_stats::Guess, place: &Place) -> Text {
         let on_paper =
             ["up", "right", "down", "left"][guess.alignment().heading(approach.heading) as usize];
         text.push(text![
-            format!(" From the hallway at {}, go ", spot(approach.from)),
+            " From the hallway at ",
+            spot(approach.from),
+            ", go ",
             blocks(approach.blocks.unsigned_abs()),
             format!(" {way} ({on_paper} in your sketch), and dig."),
         ]);

@@ -2,13 +2,13 @@
 
 use mansion_base::{
     Block, text,
-    wording::{Text, counted, listed, unbroken},
+    wording::{Text, counted, unbroken},
 };
 use mansion_layout::{Hazard, Room};
 use mansion_loot::{Chest, Contents, Grade, Stack};
 
 use super::{named, reservation};
-use crate::{FloorPlan, Part};
+use crate::{FloorPlan, Part, mansions::has_unknown_chest};
 
 pub(super) fn sections<'a>(plan: &FloorPlan) -> [Vec<Part<'a>>; 4] {
     let loot = plan.loot();
@@ -25,7 +25,13 @@ pub(super) fn sections<'a>(plan: &FloorPlan) -> [Vec<Part<'a>>; 4] {
         let allays = counted(cell.allays.into(), "allay");
         text![place(cell.block, cell.room), ": ", reservation(cell.grade()), allays]
     });
-    [list("Best finds:", finds), list("Every chest:", chests), list("Allays:", cells), doubts(plan)]
+    let mut best = list("Best finds:", finds);
+    if best.is_empty() && !has_unknown_chest(loot) {
+        best.push(Part::paragraph(
+            "It has no golden apple, vex trim, good book or diamond chestplate.",
+        ));
+    }
+    [best, list("Every chest:", chests), list("Allays:", cells), doubts(plan)]
 }
 
 /// A numbered list under its title, or nothing.
@@ -43,7 +49,7 @@ fn place(block: Block, room: Room) -> Text {
 fn contents(chest: &Chest) -> Text {
     let mut stacks = Stack::merged(chest.stacks());
     stacks.sort_by_key(Stack::rank);
-    let items = listed(stacks.into_iter().map(named));
+    let items = Text::listed(stacks.into_iter().map(|stack| unbroken(named(stack))));
     match chest.contents {
         Contents::Opened => "opened already".into(),
         Contents::Gone => "gone".into(),

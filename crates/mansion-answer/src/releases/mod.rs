@@ -117,7 +117,7 @@ impl Timeline {
     /// The history of the mansion that the seed predicts at `site`. `nearest_to` is the place that it
     /// was chosen as the nearest to.
     pub fn history(&self, site: &Site, nearest_to: Option<Column>) -> Option<History> {
-        let mut eras = Vec::new();
+        let (mut eras, own_version) = (Vec::new(), self.eras.get(self.own)?.0.first);
         for (Era { first, last, world }, wanted) in &self.eras {
             let then = world.site(site.chunk).ok()?;
             let plan = world.mansion(&then).ok()?;
@@ -133,7 +133,9 @@ impl Timeline {
                 loot: loot_at(world, &then, &plan, then.block()),
                 plan,
                 matches: wanted.as_ref().is_some_and(|wanted| wanted.accepts(world, &then)),
-                nearer: nearest.filter(|other| other.chunk != site.chunk).map(|other| other.origin),
+                nearer: nearest
+                    .filter(|other| other.chunk != site.chunk)
+                    .map(|other| other.chunk.mansion_origin(own_version)),
             });
         }
         Some(History { eras, own: self.own, question: self.question.clone() })

@@ -33,7 +33,9 @@ pub struct WorldFields<'a> {
 
 /// A caveat as a sentence: a warning, or else context for the answer.
 pub fn caveat_notice(caveat: &Caveat) -> Notice {
-    let text = sentence(caveat);
+    let doubts_salt = matches!(caveat, Caveat::SaltAssumed | Caveat::SaltLeftOver { .. });
+    let advice = doubts_salt.then(|| text![" Give any other with ", Setting::Salt, "."]);
+    let text = text![sentence(caveat), advice];
     if caveat.is_warning() { Notice::warning(text) } else { Notice::context(text) }
 }
 

@@ -127,7 +127,7 @@ impl Stop {
         room: Room,
         remark: &dyn Fn(&Landmark) -> Option<String>,
     ) -> Self {
-        let (floor, version) = (room.floor(), placed.plan().version());
+        let floor = room.floor();
         let open_hallway = placed.plan().open_hallway(floor);
         let (end, dig, way_in) = match room.door() {
             Some(door) if open_hallway.contains(door.hallway()) => {
@@ -136,7 +136,7 @@ impl Stop {
             }
             _ => {
                 let dig = placed.dig(room);
-                let way_in = sentences::dig(&dig, version);
+                let way_in = sentences::dig(placed, floor, &dig);
                 (dig.cells[0], Some(dig), way_in)
             }
         };
@@ -155,9 +155,9 @@ impl Stop {
     }
 
     fn at_hallway(placed: PlacedMansion<'_>, cut_off: CutOff) -> Self {
-        let (floor, version) = (cut_off.floor, placed.plan().version());
+        let floor = cut_off.floor;
         let route = placed.route(floor, cut_off.dig.cells[0]);
-        let way_in = sentences::dig(&cut_off.dig, version);
+        let way_in = sentences::dig(placed, floor, &cut_off.dig);
         Self {
             room: None,
             floor,

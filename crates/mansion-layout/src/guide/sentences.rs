@@ -8,6 +8,7 @@ use mansion_base::{
 use crate::{
     blocks::PlacedMansion,
     directions::{Access, CutOff, Dig, Hazard, Leg, Route},
+    floor::Floor,
     landmark::{Landmark, LandmarkKind},
     room::Room,
 };
@@ -22,7 +23,7 @@ pub(super) fn route(placed: PlacedMansion<'_>, route: &Route) -> Text {
                 text![" climb the stairs by the ", if *left { "left" } else { "right" }, " fork"]
             }
             Access::Dig(way_in) => {
-                let way_in = dig(way_in, placed.plan().version());
+                let way_in = dig(placed, stretch.floor, way_in);
                 text![" ", way_in, " Step into the hallway behind"]
             }
             Access::Staircase(room) => {
@@ -52,14 +53,23 @@ fn walk(legs: &[Leg]) -> Text {
 }
 
 /// `From the hallway at 554 71 4130, go 12 blocks west, through the Office, and dig …`
-pub(super) fn dig(dig: &Dig, version: Version) -> Text {
+pub(super) fn dig(placed: PlacedMansion<'_>, floor: Floor, dig: &Dig) -> Text {
     let legs = dig.legs.iter();
     let legs = legs.map(|leg| unbroken(format!("{} blocks {}", leg.blocks, leg.facing.name())));
     let mut whole =
         text!["From the hallway at ", dig.start, ", go ", Text::joined(legs, ", then ")];
-    if !dig.through.is_empty() {
-        let rooms = dig.through.iter().map(|&room| crossed_room(room, version));
-        whole.push(format!(", through {}", listed(rooms)));
+    let mansion = placed.plan();
+    let mut places = Vec::new();
+    for &cell in &dig.cells[..dig.cells.len() - 1] {
+        let hall = if floor == Floor::Third { "the open stairwell" } else { "the entrance hall" };
+        let room = mansion.room_at(floor, cell);
+        let place = room.map(|room| crossed_room(room, mansion.version()));
+        let place = place.or(mansion.grid(floor).hall.contains(cell).then(|| hall.into()));
+        places.extend(place.map(|place| (room, place)));
+    }
+    places.dedup();
+    if !places.is_empty() {
+        whole.push(format!(", through {}", listed(places.into_iter().map(|(_, place)| place))));
     }
     whole.push(", and dig through the wall there.");
     let walls = unbroken(format!("{} blocks", listed(&dig.walls)));

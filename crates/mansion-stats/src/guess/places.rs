@@ -1,6 +1,6 @@
 //! The best places to dig, without the seed.
 
-use mansion_layout::{Board, CELL_PITCH, Cell, Floor, Grid, Heading};
+use mansion_layout::{Board, CELL_PITCH, Cell, Floor, Heading};
 
 use super::{Guess, Prize};
 
@@ -51,16 +51,10 @@ impl Guess {
     /// The likeliest places for `prize`, best first. A cell next to a better one is left out, as
     /// it is often the same room.
     pub fn places(&self, prize: Prize) -> Vec<Place> {
-        // The front door is in the middle of the entrance hall's east wall.
-        let hall = Grid::ENTRANCE_HALL.first().expect("the entrance hall has cells");
-        let blocks = |from: u8, to: u8| CELL_PITCH * (i32::from(to) - i32::from(from));
-        let place = |floor: Floor, cell: Cell| Place {
-            floor,
-            cell,
-            chance: self.covers(prize, floor, cell),
-            ahead: blocks(cell.col(), hall.col()) + 3 * CELL_PITCH / 2,
-            left: blocks(hall.row(), cell.row()) - CELL_PITCH / 2,
-            approach: approach(cell, self.hallway).filter(|_| floor != Floor::Third),
+        let place = |floor: Floor, cell: Cell| {
+            let (ahead, left) = cell.from_front_door();
+            let approach = approach(cell, self.hallway).filter(|_| floor != Floor::Third);
+            Place { floor, cell, chance: self.covers(prize, floor, cell), ahead, left, approach }
         };
         let on_floor = |floor| Board::FULL.cells().map(move |cell| place(floor, cell));
         let all = [Floor::First, Floor::Third].into_iter().flat_map(on_floor);
