@@ -5,6 +5,7 @@ use jsonc_parser::{
     errors::{ParseError, ParseErrorKind},
     parse_to_serde_value,
 };
+use serde::de::Error;
 use serde_json::Value;
 
 /// Each mend parses the text anew, so there are few.
@@ -19,6 +20,8 @@ pub(crate) fn parse(text: &str) -> Result<Value, ParseError> {
     let mut text = text.replace(['\t', '\r'], " ");
     for _ in 0..MOST_MENDS {
         let error = match parse_to_serde_value(&text, &options) {
+            // The library reads an empty file as null, and the game refuses it.
+            Ok(Value::Null) => return Err(ParseError::custom("the file is empty")),
             Ok(value) => return Ok(value),
             Err(error) => error,
         };

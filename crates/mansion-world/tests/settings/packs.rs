@@ -232,6 +232,7 @@ fn bad_packs_are_explained() {
         (&[("a/pack.mcmeta", "{}"), ("b/pack.mcmeta", "{}")], "holds data packs"),
         (&[("a/pack.mcmeta", "{}"), ("b.zip", "")], "holds data packs"),
         (&[("b.ZIP", "")], "holds data packs"),
+        (&[("pack.mcmeta", "")], "pack.mcmeta: its JSON is broken: the file is empty"),
         (&[("pack.mcmeta", "{")], "pack.mcmeta: its JSON is broken"),
         (&[(other, "{\n,}")], "a.json: this is not valid JSON"),
         (&[(other, &circle.to_string())], "circle (my:a -> my:a)"),
