@@ -136,7 +136,7 @@ def saves() -> None:
     """The library's benchmark writes the two saves, which the command then checks."""
     cargo_bench("--bench", "saves")()
     folders = (ROOT / "target" / "tmp" / "saves" / files for files in ("1000", "10"))
-    large, small = ([*mansion("check --room secret"), str(folder)] for folder in folders)
+    large, small = ([*mansion("check"), str(folder)] for folder in folders)
     header("command", "1,000 region files", "10", "ratio", "range", "memory with 1,000")
     row("`check SAVE`", *compared(timed_rounds(large, small)), seconds_and_memory(large)[1])
 

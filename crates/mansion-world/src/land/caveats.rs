@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use mansion_base::{Column, Version, WORLD_BORDER};
-use mansion_layout::{Floor, LayoutSeed, Mansion};
+use mansion_base::{Column, WORLD_BORDER};
+use mansion_layout::Floor;
 
 use super::{Findings, Scope, Start};
 use crate::{Caveat, World};
@@ -40,12 +40,9 @@ impl World {
     /// Whether no release makes these rooms from this world's seed.
     fn is_foreign(&self, start: &Start) -> bool {
         let Ok(saved) = &start.plan else { return true };
-        let seed = LayoutSeed::new(self.seed(), start.chunk);
-        let is_made_by = |version| {
-            let made = Mansion::generate(seed, version);
+        !self.possible_plans(start.chunk).any(|made| {
             (made.rotation(), made.rooms()) == (saved.rotation(), saved.rooms())
                 && Floor::ALL.iter().all(|&floor| made.grid(floor) == saved.grid(floor))
-        };
-        !is_made_by(self.version()) && !Version::all().any(is_made_by)
+        })
     }
 }

@@ -59,13 +59,21 @@ impl<'a> Findings<'a> {
     }
 
     /// The next finding, unless it comes after a site with this squared distance and chunk.
-    pub fn next_until(&mut self, limit: (u64, ChunkPos)) -> Option<(ChunkPos, Arc<Finding>)> {
+    /// An attempt that is not `worth_reading` is passed over.
+    pub fn next_until(
+        &mut self,
+        limit: (u64, ChunkPos),
+        worth_reading: impl Fn(ChunkPos) -> bool,
+    ) -> Option<(ChunkPos, Arc<Finding>)> {
         let limit = (limit.0, Step::Finding(limit.1));
         while let Some(&Reverse((_, step))) = self.queue.peek().filter(|next| next.0 <= limit) {
             self.queue.pop();
             match step {
                 Step::File(first, last) => self.open_file(first, last),
-                Step::Chunk(chunk) => self.read_chunk(chunk),
+                Step::Chunk(chunk) if self.is_old_start(chunk) || worth_reading(chunk) => {
+                    self.read_chunk(chunk);
+                }
+                Step::Chunk(_) => {}
                 Step::Finding(chunk) => return Some((chunk, self.land.finding(chunk))),
             }
         }
@@ -89,11 +97,15 @@ impl<'a> Findings<'a> {
                 .collect(),
         };
         for chunk in chunks {
-            if !self.land.overview().old_starts.contains_key(&chunk) {
+            if !self.is_old_start(chunk) {
                 self.add(Step::Chunk(chunk), self.nearest_in(chunk, chunk));
             }
         }
         self.files_done += 1;
+    }
+
+    fn is_old_start(&self, chunk: ChunkPos) -> bool {
+        self.land.overview().old_starts.contains_key(&chunk)
     }
 
     fn read_chunk(&mut self, chunk: ChunkPos) {
@@ -125,7 +137,7 @@ impl Iterator for Findings<'_> {
     type Item = (ChunkPos, Arc<Finding>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_until((u64::MAX, ChunkPos::new(i32::MAX, i32::MAX)))
+        self.next_until((u64::MAX, ChunkPos::new(i32::MAX, i32::MAX)), |_| true)
     }
 }
 

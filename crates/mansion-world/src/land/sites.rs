@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use mansion_base::{ChunkPos, Column};
-use mansion_layout::Landmark;
+use mansion_base::{Change, ChunkPos, Column, Version};
+use mansion_layout::{Landmark, LayoutSeed, Mansion};
 
 use super::{Finding, Findings, LandmarkState, Scope};
 use crate::{LAND_ENDS, Site, Source, Verdict, World};
@@ -26,6 +26,15 @@ impl World {
 
     pub(crate) fn has_decided(&self, chunk: ChunkPos) -> bool {
         self.land().is_some_and(|land| land.finding(chunk).is_decided())
+    }
+
+    /// The plans that any release makes in `chunk` from this world's seed.
+    pub(crate) fn possible_plans(&self, chunk: ChunkPos) -> impl Iterator<Item = Mansion> {
+        let seed = LayoutSeed::new(self.seed(), chunk);
+        let last_before = |change: Change| Version::all().take_while(|it| !it.has(change)).last();
+        let earlier =
+            [Change::AlliumRoom, Change::NoWastedStep].into_iter().filter_map(last_before);
+        [Version::NEWEST].into_iter().chain(earlier).map(move |it| Mansion::generate(seed, it))
     }
 
     /// Whether `chunk` is worth listing even though the save has no mansion there.

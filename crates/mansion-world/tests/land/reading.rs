@@ -6,10 +6,13 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use mansion_world::{Built, Entry, Files, Memory, OpenFile, Save, Zip};
+use mansion_world::{Built, Entry, Files, Mansion, Memory, OpenFile, Save, Site, Template, Zip};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{CENTRE, Opened, REAL, RELEASE, SEED, bare, in_memory, save_builder::SaveBuilder};
+use crate::{
+    CENTRE, Opened, REAL, RELEASE, SEED, bare, in_memory,
+    save_builder::{SaveBuilder, Standing},
+};
 
 /// Files that note which region files are opened.
 struct Watched(Memory, Mutex<Vec<String>>);
@@ -45,6 +48,28 @@ fn no_file_is_opened_beyond_the_site_yielded_or_for_a_second_time() {
     let needed = attempts[..6].iter().map(|site| site.chunk);
     let needed = needed.map(|chunk| format!("region/r.{}.{}.mca", chunk.x >> 5, chunk.z >> 5));
     assert_eq!(*files.1.lock().unwrap(), Vec::from_iter(needed));
+}
+
+#[test]
+fn a_search_for_rare_rooms_can_spare_most_files_and_find_the_same() {
+    let mut save = SaveBuilder::new(SEED, RELEASE);
+    let attempts = Vec::from_iter(bare(RELEASE).locate(CENTRE).within(12_000).with_refusals(true));
+    for (index, site) in attempts.iter().enumerate() {
+        let mansion =
+            Standing::new(SEED, ["1.12", RELEASE][index % 2].parse().unwrap(), site.chunk, 64);
+        save.add_start(site.chunk, mansion.pieces());
+    }
+    let has_lava = |plan: &Mansion| plan.rooms().iter().any(|it| it.template() == Template::LAVA);
+    let [(all, _), (same, opened)] = [false, true].map(|is_sparing| {
+        let files = Arc::new(Watched(in_memory(&save), Mutex::default()));
+        let world = Save::from_files(files.clone()).unwrap().world().unwrap();
+        let sites = world.locate(CENTRE).within(12_000);
+        let sites = if is_sparing { sites.reading_only(has_lava) } else { sites };
+        let found: Vec<Site> = sites.matching(|it| has_lava(&world.mansion(it).unwrap())).collect();
+        (found, files.1.lock().unwrap().len())
+    });
+    assert!(all.len() > 2 && all == same);
+    assert!(opened < attempts.len() / 4, "{opened} of {}", attempts.len());
 }
 
 #[test]

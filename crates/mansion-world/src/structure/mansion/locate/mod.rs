@@ -8,7 +8,7 @@ use mansion_base::{ChunkPos, Column, WORLD_BORDER};
 
 use self::sweep::Sweep;
 use crate::{
-    Site, World,
+    Mansion, Site, World,
     land::{Decision, Findings, Scope},
     placement::Disc,
 };
@@ -52,19 +52,25 @@ pub struct Locate<'a> {
 }
 
 type Observer<'a> = Box<dyn FnMut(LocateProgress) -> ControlFlow<()> + 'a>;
-type Test<'a> = Box<dyn Fn(&Site) -> bool + Sync + 'a>;
+type Test<'a, T> = Box<dyn Fn(&T) -> bool + Sync + 'a>;
 /// A site's squared distance, and its chunk to break ties.
 type Order = (u64, ChunkPos);
 
 #[derive(Default)]
 struct Filter<'a> {
     keeps_refusals: bool,
-    tests: Vec<Test<'a>>,
+    tests: Vec<Test<'a, Site>>,
+    plan_tests: Vec<Test<'a, Mansion>>,
 }
 
 impl Filter<'_> {
     fn passes(&self, site: &Site) -> bool {
         self.tests.iter().all(|test| test(site))
+    }
+
+    fn is_worth_reading(&self, world: &World, chunk: ChunkPos) -> bool {
+        let passes = |plan: Mansion| self.plan_tests.iter().all(|test| test(&plan));
+        self.plan_tests.is_empty() || world.possible_plans(chunk).any(passes)
     }
 }
 
@@ -116,6 +122,16 @@ impl<'a> Locate<'a> {
     /// Yields only what the save has decided, and ends after its last region file.
     pub fn saved_only(mut self) -> Self {
         self.sweep = None;
+        self.restarted()
+    }
+
+    /// Reads an attempt's chunk only if some release would give it a plan that passes `test`.
+    ///
+    /// This spares most of a large save when [`matching`](Self::matching) asks for rare rooms. It
+    /// can miss a saved mansion whose rooms are not of this seed, and never yields one that the
+    /// save has refused.
+    pub fn reading_only(mut self, test: impl Fn(&Mansion) -> bool + Sync + 'a) -> Self {
+        self.filter.plan_tests.push(Box::new(test));
         self.restarted()
     }
 
@@ -184,7 +200,8 @@ impl<'a> Locate<'a> {
         loop {
             let limit = self.next_prediction();
             let findings = self.findings.as_mut()?;
-            let (chunk, finding) = findings.next_until(limit)?;
+            let worth_reading = |chunk| self.filter.is_worth_reading(self.world, chunk);
+            let (chunk, finding) = findings.next_until(limit, worth_reading)?;
             if self.sweep.is_none() {
                 let reach = chunk.mansion_origin(self.world.version()).distance(self.disc.centre);
                 let attempts = self.progress.attempts + 1;
