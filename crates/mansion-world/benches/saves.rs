@@ -47,7 +47,10 @@ fn explored(files: usize) -> SaveBuilder {
     }
     let attempts = world.locate(CENTRE).within(15_000).with_refusals(true);
     for site in attempts.filter(|site| regions.contains(&region(&site.chunk))) {
-        save.chunk(site.chunk).is_built = true;
+        match site.y.filter(|_| !site.verdict.is_refusal()) {
+            Some(y) => _ = save.add_mansion(site.chunk, y),
+            None => save.chunk(site.chunk).is_built = true,
+        }
     }
     save.chunks.values_mut().for_each(add_rock);
     // These only make the files exist, and are never read.
