@@ -1,7 +1,7 @@
 //! The streams from which chests draw their loot seeds.
 //!
-//! The game builds a mansion in squares of 16 by 16 blocks, and seeds a fresh stream for each. Every
-//! loot chest takes the next `nextLong` of its square's stream.
+//! The game builds a mansion in squares of 16 by 16 blocks, and seeds a fresh stream for each.
+//! Every loot chest takes the next `nextLong` of its square's stream.
 
 use mansion_base::{
     Block, Change, ChunkPos, Column, Version,

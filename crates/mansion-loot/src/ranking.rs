@@ -71,7 +71,8 @@ pub struct Find<'a> {
 }
 
 impl Loot {
-    /// Everything in the chests, the best first. The [prizes](Stack::is_prize) come before the rest.
+    /// Everything in the chests, the best first. The [prizes](Stack::is_prize) come before the
+    /// rest.
     pub fn finds(&self) -> Vec<Find<'_>> {
         let mut finds = Vec::new();
         for chest in self.chests() {

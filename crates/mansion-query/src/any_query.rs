@@ -24,8 +24,9 @@ use crate::{
 pub struct AnyQuery {
     version: Version,
     pub(crate) terms: Expression<Term>,
-    /// The query with each loot term replaced by [what it asks of the plan](Term::of_plan). As `not`
-    /// has been pushed into the terms, weaker terms make a weaker query: every match passes this.
+    /// The query with each loot term replaced by [what it asks of the plan](Term::of_plan). As
+    /// `not` has been pushed into the terms, weaker terms make a weaker query: every match passes
+    /// this.
     pub(crate) plan_test: PlanTest,
     /// Whether any term is about the plan, so that the test above can stop early.
     pub(crate) names_rooms: bool,
@@ -65,7 +66,8 @@ impl AnyQuery {
     }
 
     /// False only if the mansion of `seed` can't match, whatever its loot. This makes only as much
-    /// of it as that needs. Unless the query [needs loot](Self::needs_loot), it is the whole answer.
+    /// of it as that needs. Unless the query [needs loot](Self::needs_loot), it is the whole
+    /// answer.
     #[inline]
     pub fn may_accept(&self, seed: LayoutSeed) -> bool {
         self.plan_test.accepts(seed)
@@ -76,13 +78,15 @@ impl AnyQuery {
         self.terms.decide(&|term| term.holds_throughout(self.count(term).by_plan(mansion)))
     }
 
-    /// Whether `mansion` matches if it has this `loot`. See [`grade`](Self::grade) for how sure that is.
+    /// Whether `mansion` matches if it has this `loot`. See [`grade`](Self::grade) for how sure
+    /// that is.
     pub fn matches(&self, mansion: &Mansion, loot: &Loot) -> bool {
         self.decide(mansion, loot, Grade::Doubtful) == Some(true)
     }
 
     /// How sure the yes or no of [`matches`](Self::matches) is: the grade of the least sure chest
-    /// or cell that it rests on. A doubtful chest does not lower it if the others settle the answer.
+    /// or cell that it rests on. A doubtful chest does not lower it if the others settle the
+    /// answer.
     pub fn grade(&self, mansion: &Mansion, loot: &Loot) -> Grade {
         let settles = |&trusted: &Grade| self.decide(mansion, loot, trusted).is_some();
         [Grade::Exact, Grade::Likely].into_iter().find(settles).unwrap_or(Grade::Doubtful)

@@ -9,7 +9,7 @@ pub struct QueryError {
     span: Option<Range<usize>>,
     suggestions: Vec<String>,
     /// The text before the mistake, the mistake itself, and the text after it.
-    excerpt: Option<[String; 3]>,
+    excerpt: Option<Box<[String; 3]>>,
 }
 
 impl QueryError {
@@ -28,7 +28,7 @@ impl QueryError {
         let before = &text[..span.start];
         let before = shown(before, before.chars().count().saturating_sub(Self::SHOWN));
         let after = shown(&text[span.end..], 0);
-        let excerpt = Some([before, shown(&text[span.clone()], 0), after]);
+        let excerpt = Some(Box::new([before, shown(&text[span.clone()], 0), after]));
         Self { message, span: Some(span), suggestions: Vec::new(), excerpt }
     }
 
@@ -56,7 +56,7 @@ impl QueryError {
 impl fmt::Display for QueryError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)?;
-        let Some([before, mistake, after]) = &self.excerpt else { return Ok(()) };
+        let Some([before, mistake, after]) = self.excerpt.as_deref() else { return Ok(()) };
         let indent = " ".repeat(before.chars().count());
         let marks = "^".repeat(mistake.chars().count().max(1));
         write!(f, "\n  {before}{mistake}{after}\n  {indent}{marks}")

@@ -1,7 +1,8 @@
 //! Questions about a mansion's rooms and loot, such as `lava@3 and not evoker`.
 //!
 //! A term is `NAME[@FLOOR][COMPARISON COUNT]`, and means "at least one" by default. `not` binds
-//! tightest, then `and`, then `or`; brackets group. A [`Count`] is a name alone, and gives the number.
+//! tightest, then `and`, then `or`; brackets group. A [`Count`] is a name alone, and gives the
+//! number.
 //!
 //! ```
 //! use mansion_layout::{ChunkPos, LayoutSeed, Mansion, Version};

@@ -29,7 +29,8 @@ pub(crate) fn find<T: Spelled>(mut things: impl Iterator<Item = T>, name: &str) 
     things.find(|thing| thing.spellings().iter().any(is_typed))
 }
 
-/// Those of `things` whose usual name has `name` in it, or else the one that it is most like, if any.
+/// Those of `things` whose usual name has `name` in it, or else the one that it is most like, if
+/// any.
 pub(crate) fn nearest<T: Spelled>(things: impl Iterator<Item = T>, name: &str) -> Vec<T> {
     let typed = essence(name);
     let (mut wholes, mut best) = (Vec::new(), (LEAST_LIKENESS, None));

@@ -74,7 +74,8 @@ impl Term {
     }
 
     /// What it asks of the floor plan. That is the term itself, unless it is about loot: then it is
-    /// enough of the chests or cells that can hold it. Every mansion that meets the term meets this.
+    /// enough of the chests or cells that can hold it. Every mansion that meets the term meets
+    /// this.
     pub fn of_plan(self, version: Version) -> Self {
         let Some(loot) = self.subject.loot() else { return self };
         let most_in_each = *loot.in_one_source(version).end();

@@ -1,9 +1,9 @@
 //! Finds world seeds by what their woodland mansions hold.
 //!
 //! Where a mansion is attempted and which rooms it has depend only on a seed's low 48 bits. The
-//! 65,536 seeds that share them are a *family*, and its *members* differ only in biomes and terrain.
-//! So a search makes each plan once for a whole family, and walks the members only of the few
-//! families whose plan is wanted. Up to 1.17.1 a family shares its loot too. From 1.18 on each
+//! 65,536 seeds that share them are a *family*, and its *members* differ only in biomes and
+//! terrain. So a search makes each plan once for a whole family, and walks the members only of the
+//! few families whose plan is wanted. Up to 1.17.1 a family shares its loot too. From 1.18 on each
 //! member has its own, which is tested before its biomes, as that is far cheaper.
 //!
 //! | to | use |

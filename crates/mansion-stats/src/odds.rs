@@ -32,7 +32,8 @@ impl Odds {
 }
 
 /// The odds of `query`: exact if all its terms count the same part of the floor plan, and otherwise
-/// sampled. Loot is always sampled, from each mansion's own world seed and chunk, whatever its grade.
+/// sampled. Loot is always sampled, from each mansion's own world seed and chunk, whatever its
+/// grade.
 pub fn odds(query: &impl AsRef<AnyQuery>) -> Odds {
     odds_with_sample(query, Sample::new(0), Odds::DEFAULT_SAMPLE_SIZE)
 }

@@ -71,14 +71,15 @@ fn load<S: Simd>(simd: S, lanes: &[u32], first: usize) -> S::u32s {
 /// The factors with which [`below`] takes a remainder by multiplying, as vectors can't divide.
 ///
 /// The remainder of `r` by `bound` is `bound` times the fractional part of `r / bound`. Count in
-/// units of 2⁻³², and that part is `r` times 2³² / `bound`, as the whole part overflows and is gone.
-/// The factor must be rounded, and a 31-bit `r` would magnify the error too much. So each 16-bit
-/// half of `r` gets its own factor, and the sum is rearranged to
-/// `r * factors[0] + (r >> 16) * factors[1]`, which saves masking the low half.
+/// units of 2⁻³², and that part is `r` times 2³² / `bound`, as the whole part overflows and is
+/// gone. The factor must be rounded, and a 31-bit `r` would magnify the error too much. So each
+/// 16-bit half of `r` gets its own factor, and the sum is rearranged to `r * factors[0] + (r >> 16)
+/// * factors[1]`, which saves masking the low half.
 ///
 /// The factors are rounded up, with a margin. The fraction is then too large by more than the
 /// 8 bits that [`below`] drops, unless `r` is 0, and by less than 1 / 64, so rounding down gives
-/// the exact remainder. For a power of two the game takes the top bits, so the fraction is `r` itself.
+/// the exact remainder. For a power of two the game takes the top bits, so the fraction is `r`
+/// itself.
 const fn fraction_factors(bound: u32) -> [u32; 2] {
     const MARGIN: u32 = 1 << 8;
     if bound.is_power_of_two() {

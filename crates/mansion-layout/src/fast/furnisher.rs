@@ -43,7 +43,8 @@ impl TemplateRow {
 /// A row has an entry for each value of a [`DrawByte`].
 const ROW: usize = 256;
 
-// Pools change size only in the versions that bring a template, so those are all that need checking.
+// Pools change size only in the versions that bring a template, so those are all that need
+// checking.
 const _: () = {
     let mut pair = 0;
     while pair < Template::COUNT * Template::COUNT {

@@ -4,8 +4,8 @@
 //! functions of `stages` are run on every case, and their answers fill look-up tables.
 //!
 //! The driver, [`Generator::run`], *is* a second implementation. It repeats the order of the steps
-//! and of their draws, and the pick of the staircase, from `stages/pipeline.rs`. Only tests hold the
-//! two equal (`tests/layout/fast.rs`), so a change to one must be made in the other. It goes:
+//! and of their draws, and the pick of the staircase, from `stages/pipeline.rs`. Only tests hold
+//! the two equal (`tests/layout/fast.rs`), so a change to one must be made in the other. It goes:
 //!
 //! 1. [`lower_grids`]: a state machine turns the snakes' draws into the grid of floors 1 and 2,
 //!    which comes with its [`prepared_grid`].
