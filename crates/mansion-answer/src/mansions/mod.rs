@@ -3,6 +3,7 @@
 mod choice;
 mod contents;
 mod found;
+mod line;
 mod walk;
 mod wanted;
 
@@ -12,7 +13,7 @@ use mansion_base::{
     Block, text,
     wording::{Setting, Text},
 };
-use mansion_world::{Dimension, Doubt, LootDoubt, Site, Source, World};
+use mansion_world::{Dimension, Doubt, Site, World};
 
 use self::walk::Walk;
 pub use self::{choice::Choice, found::Found};
@@ -24,8 +25,6 @@ pub(crate) use self::{
 };
 use crate::{
     Document, Error, Notice, OpenWorld, Part,
-    input::release::Affects,
-    releases::{Era, eras},
     wording::{blocks, distance, within},
     world::{Preamble, Start},
 };
@@ -65,42 +64,9 @@ impl<'a> Mansions<'a> {
             Choice::Chunk(_) => (None, None, 1),
         };
         let start = Start::at_or_default(open, from, Some(&Dimension::Overworld))?;
-        let walk = Walk { start, radius, count, filter, only_saved: false };
-        Self::find(open, choice, height, walk)
-    }
-
-    /// The nearest mansion within `radius` of the same start that surely is there and matches.
-    pub fn nearest_match(&self, query: &Wanted, radius: u32) -> Option<Found> {
-        let filter = Filter { query: Some(query.clone()), only_certain: true, ..Filter::default() };
-        let walk = Walk { radius: Some(radius), count: 1, filter, ..self.walk.clone() };
-        let nearest = Self::find(self.open, &Choice::default(), None, walk).ok()?;
-        // The mansions of this answer may have raised a doubt that the nearer land does not.
-        let is_trusted = self.world.settings().doubt().is_none();
-        nearest.iter().find(|found| is_trusted || found.site.source == Source::Save)
-    }
-
-    fn find(
-        open: &'a OpenWorld,
-        choice: &Choice,
-        height: Option<i32>,
-        mut walk: Walk,
-    ) -> Result<Self, Error> {
+        let mut walk = Walk { start, radius, count, filter, only_saved: false };
         let (mut world, stopped_at) = (open.world().clone(), Cell::new(None));
-        if walk.filter.prefers_saved && world.settings().doubt() > Some(Doubt::Unseen) {
-            let saved = Walk { only_saved: true, ..walk.clone() };
-            walk.only_saved = saved.sites(open, &world, &stopped_at).next().is_some();
-        }
-        // Where no predicted chest is known, the walk would cross the whole world and take nothing.
-        let needs_chests =
-            walk.filter.query.as_ref().is_some_and(|it| it.query().rests_on_loot_chests());
-        if let Some(doubt) = world.settings().loot_doubt().filter(|_| needs_chests) {
-            if open.save().is_none() || matches!(doubt, LootDoubt::Table { .. }) {
-                return Err(Error::new(format!(
-                    "the loot is unknown, as {doubt}: ask only about rooms"
-                )));
-            }
-            walk.only_saved = true;
-        }
+        walk.only_saved = walk.must_keep_to_saved(open)?;
         let hold = |world: &World| -> Result<_, Error> {
             Ok(match choice {
                 Choice::At(_) => Some(vec![world.site_at(walk.start.column)?]),
@@ -128,6 +94,15 @@ impl<'a> Mansions<'a> {
         }
         let preamble = Preamble::new(open, world.settings(), walk.start.clone());
         Ok(Self { open, world, preamble, choice: choice.clone(), walk, height, held, stopped_at })
+    }
+
+    /// The nearest mansion within `radius` of the same start that surely is there and matches.
+    pub fn nearest_match(&self, query: &Wanted, radius: u32) -> Option<Found> {
+        let filter =
+            Filter { query: Some(query.clone()), is_suggestion: true, ..Filter::default() };
+        let walk = Walk { radius: Some(radius), count: 1, filter, ..self.walk.clone() };
+        let site = walk.sites(self.open, &self.world, &Cell::new(None)).next()?;
+        Some(Found { origin: site.block(), ..self.found(site) })
     }
 
     pub fn iter(&self) -> Box<dyn Iterator<Item = Found> + '_> {
@@ -173,34 +148,6 @@ impl<'a> Mansions<'a> {
         match self.stopped_at.get().or(self.walk.radius) {
             Some(radius) => within(radius, self.walk.start.column),
             None => "in this world".into(),
-        }
-    }
-
-    /// Notes what differs in later releases of the line, if the user typed a bare `1.21` and
-    /// the list, or which of it has what is `wanted`, is not the same in all of them.
-    pub fn compare_with_line(&mut self, wanted: Option<&Wanted>, is_about_loot: bool) {
-        let release = self.open.release();
-        let outcome = |world: &World, wanted: Option<&Wanted>, site: &Site| {
-            (site.chunk, site.verdict, wanted.map(|wanted| wanted.accepts(world, site)))
-        };
-        let mut later = eras(&self.world).into_iter().filter(|era| release.may_mean(era.first));
-        let is_alike = |era: Era| {
-            let Some(held) = self.held.as_ref().filter(|_| self.open.save().is_none()) else {
-                return false;
-            };
-            let (mut walk, stopped_at) = (self.walk.clone(), Cell::new(None));
-            walk.filter.query = walk.filter.query.map(|query| query.in_version(era.first));
-            // Looking no further than we did keeps the cost down where the query can't be met.
-            let reach = held.last().filter(|_| held.len() as u64 == walk.count);
-            walk.radius = reach.map(|last| self.found(*last).distance as u32 + 1).or(walk.radius);
-            let then = wanted.map(|wanted| wanted.in_version(era.first));
-            let theirs = walk.sites(self.open, &era.world, &stopped_at);
-            (theirs.map(|site| outcome(&era.world, then.as_ref(), &site)))
-                .eq(held.iter().map(|site| outcome(&self.world, wanted, site)))
-        };
-        if is_about_loot || !later.all(is_alike) {
-            let note = release.later_changes(|subject| is_about_loot || subject != Affects::Loot);
-            self.preamble.add(note.map(Notice::context));
         }
     }
 

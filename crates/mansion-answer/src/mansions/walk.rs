@@ -2,18 +2,18 @@
 
 use std::{cell::Cell, iter, ops::ControlFlow, rc::Rc};
 
-use mansion_world::{Site, Verdict, World};
+use mansion_world::{Doubt, LootDoubt, Site, Verdict, World};
 
 use super::Wanted;
-use crate::{OpenWorld, Progress, world::Start};
+use crate::{Error, OpenWorld, Progress, world::Start};
 
 /// Which of the sites that the walk passes are taken.
 #[derive(Clone, Default)]
 pub(crate) struct Filter {
     pub query: Option<Wanted>,
     pub with_refusals: bool,
-    /// Leaves out all that may not be there.
-    pub only_certain: bool,
+    /// Leaves out all that may not be there, and reads as little of a save as it can.
+    pub is_suggestion: bool,
     /// Where the generator is known to be changed, takes only saved mansions if there are any.
     pub prefers_saved: bool,
 }
@@ -29,6 +29,26 @@ pub(super) struct Walk {
 }
 
 impl Walk {
+    /// Whether predictions are of no use here, so that only the mansions of a save can answer.
+    pub fn must_keep_to_saved(&self, open: &OpenWorld) -> Result<bool, Error> {
+        let (world, query) = (open.world(), self.filter.query.as_ref());
+        // Where no predicted chest is known, the walk would cross the whole world and take nothing.
+        let needs_chests = query.is_some_and(|wanted| wanted.query().rests_on_loot_chests());
+        match world.settings().loot_doubt().filter(|_| needs_chests) {
+            Some(LootDoubt::Seeds { .. }) if open.save().is_some() => return Ok(true),
+            Some(doubt) => {
+                return Err(Error::new(format!(
+                    "the loot is unknown, as {doubt}: ask only about rooms"
+                )));
+            }
+            None => {}
+        }
+        let saved = Self { only_saved: true, ..self.clone() };
+        Ok(self.filter.prefers_saved
+            && world.settings().doubt() > Some(Doubt::Unseen)
+            && saved.sites(open, world, &Cell::new(None)).next().is_some())
+    }
+
     /// The sites, nearest first. If the walk ends early, `stopped_at` is told how far it came.
     pub fn sites<'a>(
         &self,
@@ -36,7 +56,7 @@ impl Walk {
         world: &'a World,
         stopped_at: &'a Cell<Option<u32>>,
     ) -> impl Iterator<Item = Site> + use<'a> {
-        let Filter { query, with_refusals, only_certain, .. } = self.filter.clone();
+        let Filter { query, with_refusals, is_suggestion, .. } = self.filter.clone();
         let (mut observer, has_end) = (open.observer(), self.radius.is_some());
         let mut sites = world.locate(self.start.column).with_refusals(with_refusals);
         if let Some(radius) = self.radius {
@@ -45,8 +65,12 @@ impl Walk {
         if self.only_saved {
             sites = sites.saved_only();
         }
-        if only_certain {
+        if is_suggestion {
             sites = sites.matching(|site| site.verdict == Verdict::Generates);
+            if let Some(wanted) = query.clone() {
+                sites = sites
+                    .reading_only(move |plan| wanted.query().decided_by_plan(plan) != Some(false));
+            }
         }
         if let Some(query) = query {
             sites = sites.matching(move |site| query.accepts(world, site));
