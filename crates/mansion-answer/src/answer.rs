@@ -23,14 +23,14 @@ pub trait Answer: Serialize {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     /// How much it matters.
-    pub level: Level,
+    pub severity: Severity,
     /// What to say.
     pub text: Text,
 }
 
 /// How much a [`Notice`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
+pub enum Severity {
     /// The document and the JSON say this themselves, so it is needed only beside a table.
     Context,
     /// It helps to know this.
@@ -41,19 +41,19 @@ pub enum Level {
 
 impl Notice {
     pub(crate) fn context(text: impl Into<Text>) -> Self {
-        Self { level: Level::Context, text: text.into() }
+        Self { severity: Severity::Context, text: text.into() }
     }
 
     pub(crate) fn note(text: impl Into<Text>) -> Self {
-        Self { level: Level::Note, text: text.into() }
+        Self { severity: Severity::Note, text: text.into() }
     }
 
     pub(crate) fn warning(text: impl Into<Text>) -> Self {
-        Self { level: Level::Warning, text: text.into() }
+        Self { severity: Severity::Warning, text: text.into() }
     }
 
     pub(crate) fn is_warning(&self) -> bool {
-        self.level == Level::Warning
+        self.severity == Severity::Warning
     }
 }
 

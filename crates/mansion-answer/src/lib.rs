@@ -64,24 +64,24 @@ pub use mansion_plot::{Picture, Tile};
 pub use mansion_world::{DataPack, Save, WorldType};
 
 pub use crate::{
-    answer::{Answer, Level, Notice},
-    check::{Check, CheckRequest, check},
+    answer::{Answer, Notice, Severity},
+    check::{CheckAnswer, CheckRequest, check},
     document::{ChanceGrid, Document, Part, Table, TableColumn},
     error::Error,
-    guess::{Guess, guess},
+    guess::{GuessAnswer, guess},
     input::{place::Place, position::Position, release::Release},
-    locate::{Locate, LocateRequest, locate},
-    loot::{Loot, loot},
+    locate::{LocateAnswer, LocateRequest, locate},
+    loot::{LootAnswer, loot},
     mansions::{Choice, Found},
-    odds::{Odds, OddsRequest, odds},
+    odds::{OddsAnswer, OddsRequest, odds},
     options::Options,
-    plan::{MansionRequest, Plan, plan},
+    plan::{MansionRequest, PlanAnswer, plan},
     profile::FloorPlan,
-    report::{Report, ReportFile, ReportRequest, report},
-    rooms::{Rooms, rooms},
+    report::{ReportAnswer, ReportFile, ReportRequest, report},
+    rooms::{RoomsAnswer, rooms},
     search::{HitFormat, HitWriter, Hunt, SearchRequest, search},
-    spread::{Attempts, AttemptsRequest, Spread, attempts, spread},
-    world::{OpenWorld, Progress},
+    spread::{AttemptsAnswer, AttemptsRequest, SpreadAnswer, attempts, spread},
+    world::{OpenWorld, WalkProgress},
 };
 
 /// The manual's examples run as tests.

@@ -54,7 +54,7 @@ impl Default for LocateRequest {
 }
 
 /// The answer to [`locate`].
-pub struct Locate<'a> {
+pub struct LocateAnswer<'a> {
     mansions: Mansions<'a>,
     wanted: Option<Wanted>,
     with_refusals: bool,
@@ -62,7 +62,10 @@ pub struct Locate<'a> {
 }
 
 /// Lists a world's mansions, nearest first.
-pub fn locate<'a>(world: &'a OpenWorld, request: &LocateRequest) -> Result<Locate<'a>, Error> {
+pub fn locate<'a>(
+    world: &'a OpenWorld,
+    request: &LocateRequest,
+) -> Result<LocateAnswer<'a>, Error> {
     let (version, with_refusals) = (world.world().version(), request.with_refusals);
     let wanted = request.query.as_ref().map(|text| Wanted::parse(text, version)).transpose()?;
     let show = Show::parse(&request.show, wanted.as_ref(), version)?;
@@ -72,10 +75,10 @@ pub fn locate<'a>(world: &'a OpenWorld, request: &LocateRequest) -> Result<Locat
     if show.needs_loot() {
         mansions.warn_about_loot();
     }
-    Ok(Locate { mansions, wanted, with_refusals, show })
+    Ok(LocateAnswer { mansions, wanted, with_refusals, show })
 }
 
-impl Locate<'_> {
+impl LocateAnswer<'_> {
     /// The mansions, nearest first. A long list is found as it is read.
     pub fn mansions(&self) -> impl Iterator<Item = Found> {
         self.mansions.iter()
@@ -142,7 +145,7 @@ struct MansionFields<'a> {
     counts: Counts<'a>,
 }
 
-impl Serialize for Locate<'_> {
+impl Serialize for LocateAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = |found: Found| MansionFields {
             site: found.site_fields(),
@@ -159,7 +162,7 @@ impl Serialize for Locate<'_> {
     }
 }
 
-impl Answer for Locate<'_> {
+impl Answer for LocateAnswer<'_> {
     fn document(&self) -> Document<'_> {
         let (mansions, mut document) = (&self.mansions, Document::default());
         let wanted = self.wanted.as_ref().map(|query| format!(" that match `{query}`"));

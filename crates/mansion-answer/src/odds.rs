@@ -44,7 +44,7 @@ impl OddsRequest {
 
 /// The answer to [`odds`].
 #[derive(Clone, Debug)]
-pub struct Odds {
+pub struct OddsAnswer {
     row: Row,
     release: Release,
     /// What differs in later releases that the user may have meant.
@@ -65,7 +65,7 @@ struct Row {
 }
 
 /// Works out how likely a mansion is to match a query. This can take a second or two.
-pub fn odds(request: &OddsRequest, options: &Options) -> Result<Odds, Error> {
+pub fn odds(request: &OddsRequest, options: &Options) -> Result<OddsAnswer, Error> {
     let release = options.release();
     let settings = options.settings()?;
     let query = AnyQuery::parse(&request.query, settings.version())?;
@@ -93,7 +93,7 @@ pub fn odds(request: &OddsRequest, options: &Options) -> Result<Odds, Error> {
         Affects::Rooms => feels_allium_room(&query),
         Affects::Loot => query.needs_loot(),
     });
-    Ok(Odds { row, release, note })
+    Ok(OddsAnswer { row, release, note })
 }
 
 /// Whether `query` tells the Allium Room from any of the rooms in whose place it can be drawn.
@@ -107,7 +107,7 @@ fn feels_allium_room(query: &AnyQuery) -> bool {
     })
 }
 
-impl Odds {
+impl OddsAnswer {
     /// The chance, from 0 to 1.
     pub fn probability(&self) -> f64 {
         self.row.probability
@@ -149,13 +149,13 @@ impl Odds {
     }
 }
 
-impl Serialize for Odds {
+impl Serialize for OddsAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         machine::WithNotices::new(&self.row, self.notices()).serialize(serializer)
     }
 }
 
-impl Answer for Odds {
+impl Answer for OddsAnswer {
     fn document(&self) -> Document<'_> {
         let ([headline, basis], mut document) = (self.in_words(), Document::default());
         let basis =

@@ -38,17 +38,17 @@ impl MansionRequest {
 }
 
 /// The answer to [`plan`].
-pub struct Plan<'a> {
+pub struct PlanAnswer<'a> {
     mansions: Mansions<'a>,
     profiler: Profiler,
 }
 
 /// Gives the floor plans of a world's mansions.
-pub fn plan<'a>(world: &'a OpenWorld, request: &MansionRequest) -> Result<Plan<'a>, Error> {
-    Ok(Plan { mansions: request.choose(world)?, profiler: Profiler::new(None) })
+pub fn plan<'a>(world: &'a OpenWorld, request: &MansionRequest) -> Result<PlanAnswer<'a>, Error> {
+    Ok(PlanAnswer { mansions: request.choose(world)?, profiler: Profiler::new(None) })
 }
 
-impl Plan<'_> {
+impl PlanAnswer<'_> {
     /// The picture of the plan, if the answer is about one mansion.
     pub fn picture(&self) -> Result<Picture, Error> {
         let found = self.only()?;
@@ -189,7 +189,7 @@ struct Json<'a, M, W> {
     warnings: W,
 }
 
-impl Serialize for Plan<'_> {
+impl Serialize for PlanAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = |profile: Profile| PlanFields::new(&profile, &self.mansions);
         let json = Json {
@@ -201,7 +201,7 @@ impl Serialize for Plan<'_> {
     }
 }
 
-impl Answer for Plan<'_> {
+impl Answer for PlanAnswer<'_> {
     fn document(&self) -> Document<'_> {
         self.mansions.document(self.profiles(), |profile| {
             let mut introduction = profile.introduction(&self.mansions);

@@ -61,7 +61,7 @@ impl ReportRequest {
     }
 }
 
-/// One file of a [`Report`].
+/// One file of a [`ReportAnswer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReportFile {
     /// Its path in the report, with `/` between folders.
@@ -72,7 +72,7 @@ pub struct ReportFile {
 
 /// The answer to [`report`].
 #[derive(Clone, Debug)]
-pub struct Report {
+pub struct ReportAnswer {
     request: ReportRequest,
     release: Release,
     files: Vec<ReportFile>,
@@ -86,7 +86,7 @@ pub fn report(
     request: &ReportRequest,
     options: &Options,
     progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-) -> Result<Report, Error> {
+) -> Result<ReportAnswer, Error> {
     let version = options.settings()?.version();
     let analysis = match request.mansions {
         Some(mansions) => {
@@ -106,7 +106,7 @@ pub fn report(
     for (name, text) in tables.into_iter().chain([(PAGE, page)]) {
         files.push(ReportFile { name: name.into(), bytes: text.into_bytes() });
     }
-    Ok(Report {
+    Ok(ReportAnswer {
         request: request.clone(),
         release: options.release(),
         files,
@@ -115,7 +115,7 @@ pub fn report(
     })
 }
 
-impl Report {
+impl ReportAnswer {
     /// The tables, the pictures and the page.
     pub fn files(&self) -> &[ReportFile] {
         &self.files
@@ -144,7 +144,7 @@ struct Json<'a> {
     files: Vec<String>,
 }
 
-impl Serialize for Report {
+impl Serialize for ReportAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let ReportRequest { mansions, sample, folder, .. } = &self.request;
         let json = Json {
@@ -161,7 +161,7 @@ impl Serialize for Report {
     }
 }
 
-impl Answer for Report {
+impl Answer for ReportAnswer {
     fn document(&self) -> Document<'_> {
         let ReportRequest { mansions, sample, folder, .. } = &self.request;
         let source = match mansions {

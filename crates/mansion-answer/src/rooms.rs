@@ -16,14 +16,14 @@ use crate::{
 
 /// The answer to [`rooms`].
 #[derive(Clone, Debug)]
-pub struct Rooms {
+pub struct RoomsAnswer {
     release: Release,
 }
 
 /// Lists the rooms, and every name that a query takes.
-pub fn rooms(options: &Options) -> Result<Rooms, Error> {
+pub fn rooms(options: &Options) -> Result<RoomsAnswer, Error> {
     options.settings()?;
-    Ok(Rooms { release: options.release() })
+    Ok(RoomsAnswer { release: options.release() })
 }
 
 #[derive(Default, Serialize)]
@@ -40,7 +40,7 @@ struct Row {
     other_names: String,
 }
 
-impl Rooms {
+impl RoomsAnswer {
     fn rows(&self) -> impl Iterator<Item = Row> {
         Template::all().map(|template| Row {
             template: template.id(),
@@ -89,7 +89,7 @@ struct Json {
     other_names: Vec<String>,
 }
 
-impl Serialize for Rooms {
+impl Serialize for RoomsAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (version, rooms) = (self.release.to_string(), self.rows().collect());
         let json = Json { version, rooms, other_names: other_names() };
@@ -97,7 +97,7 @@ impl Serialize for Rooms {
     }
 }
 
-impl Answer for Rooms {
+impl Answer for RoomsAnswer {
     fn document(&self) -> Document<'_> {
         let mut document = Document::default();
         document.section([Part::headline(text!["The rooms of ", self.release.label()])]);

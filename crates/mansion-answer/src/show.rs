@@ -74,6 +74,10 @@ impl Show {
         !self.counts.is_empty()
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.counts.iter().map(|column| column.0.as_str())
+    }
+
     pub fn needs_loot(&self) -> bool {
         self.loot_query.is_some() || self.counts.iter().any(|column| column.1.needs_loot())
     }

@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::ControlFlow, rc::Rc};
 
 use mansion_answer::{
-    Action, Answer, CheckRequest, Choice, Column, Level, LocateRequest, OpenWorld, Part, Span,
+    Action, Answer, CheckRequest, Choice, Column, LocateRequest, OpenWorld, Part, Severity, Span,
     Version, check, locate,
 };
 
@@ -15,7 +15,7 @@ fn within(radius: u32) -> Choice {
 fn an_answer_reads_the_same_every_time_and_in_any_order() {
     let world = OpenWorld::new(1234, Version::NEWEST);
     let request = CheckRequest { choice: within(40_000), ..CheckRequest::default() };
-    let headline = |answer: &mansion_answer::Check| match answer.document().flatten().next() {
+    let headline = |answer: &mansion_answer::CheckAnswer| match answer.document().flatten().next() {
         Some(Part::Headline(text)) => text.to_string(),
         _ => panic!("no headline"),
     };
@@ -43,7 +43,7 @@ fn a_search_that_is_stopped_claims_no_more_than_it_saw() {
     let json = serde_json::to_value(&answer).unwrap();
     assert_eq!(calls.get(), 1);
     assert!(json["warnings"][0].as_str().unwrap().contains("we stopped looking"), "{json}");
-    assert!(answer.notices().iter().any(|notice| notice.level == Level::Warning));
+    assert!(answer.notices().iter().any(|notice| notice.severity == Severity::Warning));
 }
 
 #[test]

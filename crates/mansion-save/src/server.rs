@@ -32,7 +32,7 @@ pub struct Config(Value);
 
 /// A value in a [`Config`].
 #[derive(Clone, Copy, Debug)]
-pub struct Setting<'a>(&'a Value);
+pub struct ConfigValue<'a>(&'a Value);
 
 impl Config {
     /// Reads the file at `path`. If there is none, nothing is set.
@@ -52,13 +52,13 @@ impl Config {
     }
 
     /// The value under these keys, each within the one before, unless it is missing or blank.
-    pub fn get(&self, keys: &[&str]) -> Option<Setting<'_>> {
+    pub fn get(&self, keys: &[&str]) -> Option<ConfigValue<'_>> {
         let value = keys.iter().try_fold(&self.0, |section, key| section.get(key))?;
-        (!value.is_null() && value != "").then_some(Setting(value))
+        (!value.is_null() && value != "").then_some(ConfigValue(value))
     }
 }
 
-impl Setting<'_> {
+impl ConfigValue<'_> {
     /// Its low 32 bits, which are all that a server keeps, if it is a whole number.
     pub fn int(self) -> Option<i32> {
         self.0.as_i64().map(|number| number as i32)

@@ -56,7 +56,12 @@ impl Checkpoint {
 
     /// The family at which the saved search started, for resuming one that started at random.
     pub fn start(&self) -> Option<i64> {
-        self.contents.as_ref()?.search.get(START)?.parse().ok()
+        self.identity()?.get(START)?.parse().ok()
+    }
+
+    /// The [identity](crate::Search::identity) of the saved search, if there is one.
+    pub fn identity(&self) -> Option<&BTreeMap<String, String>> {
+        self.contents.as_ref().map(|contents| &contents.search)
     }
 
     /// Claims the checkpoint for the search with this [`identity`](crate::Search::identity), and

@@ -6,12 +6,14 @@ use mansion_base::{ChunkPos, Column, WORLD_BORDER};
 use mansion_query::{AnyQuery, Grade};
 use mansion_world::{Caveat, Region, Settings, Site, StructureSet};
 
-use crate::{Cursor, Run, SearchError, Seeds, reach::Reach};
+use crate::{Checkpoint, Cursor, Run, SearchError, Seeds, reach::Reach};
 
 /// How many seeds share their low 48 bits.
 pub const FAMILY_SIZE: u32 = 1 << 16;
 /// The most regions that are looked at in each seed.
 const MOST_REGIONS: usize = 100_000;
+/// The identity's key for the mansions' sets after the first.
+const FURTHER_SETS: &str = "further placement";
 
 /// A search for seeds with a mansion that matches a query and really generates near a place.
 #[derive(Clone, Debug)]
@@ -103,6 +105,16 @@ impl Search {
         Self { tries: count.clamp(1, FAMILY_SIZE), ..self }
     }
 
+    /// Goes on as the search in `checkpoint` began. One from release 0.1 keeps to the first of the
+    /// sets that place mansions, so that its hits stay one unbroken list.
+    #[must_use]
+    pub fn as_begun_in(mut self, checkpoint: &Checkpoint) -> Self {
+        if checkpoint.identity().is_some_and(|begun| !begun.contains_key(FURTHER_SETS)) {
+            self.regions.truncate(1);
+        }
+        self
+    }
+
     /// How many attempts a seed has within the radius on average, exclusion zones aside.
     pub fn mean_attempts(&self) -> f64 {
         self.mean_attempts
@@ -127,11 +139,12 @@ impl Search {
             ("seeds per family", self.per_family.to_string()),
         ];
         // Older checkpoints lack these keys, so they are written only where they say something.
-        let further_sets = self.settings.mansion_sets()[1..].iter().map(ToString::to_string);
+        let further_sets =
+            self.settings.mansion_sets()[1..self.regions.len()].iter().map(ToString::to_string);
         let further_sets = further_sets.reduce(|all, set| format!("{all}; {set}"));
         let biomes = Some(self.settings.biomes_version()).filter(|&it| it != self.query.version());
         own.into_iter()
-            .chain(further_sets.map(|sets| ("further placement", sets)))
+            .chain(further_sets.map(|sets| (FURTHER_SETS, sets)))
             .chain(biomes.map(|version| ("biomes", version.to_string())))
             .chain(seeds.identity())
             .map(|(name, value)| (name.to_owned(), value))

@@ -40,7 +40,9 @@ pub use mansion_query::{AnyQuery, Query};
 pub use crate::{
     analysis::{Analysis, Method, RoomSet, Shape},
     chance::Chance,
-    guess::{Alignment, Approach, Guess, NearMiss, NoFit, Place, Prize, Sketch, SketchError, Spot},
+    guess::{
+        Alignment, Approach, DigSpot, Guess, NearMiss, NoFit, Prize, Sketch, SketchError, Spot,
+    },
     odds::{Odds, obstacle, odds, odds_with_sample},
     sampling::Sample,
     tables::REPORT_FORMAT,

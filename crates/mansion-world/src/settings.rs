@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
 
 #[cfg(feature = "files")]
-use crate::pack::{DataPack, PackError, Stack};
+use crate::pack::{DataPack, PackError, PackStack};
 use crate::{
     Surveyor,
     caveat::{Caveat, first_few},
@@ -34,7 +34,7 @@ pub struct Settings {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Makeup {
     #[cfg(feature = "files")]
-    pub stack: Stack,
+    pub stack: PackStack,
     /// By structure set, the salt that replaces its own.
     pub salts: BTreeMap<&'static str, i32>,
     /// What there is to say about the server's salt for mansions.
@@ -129,7 +129,7 @@ impl Settings {
     /// ```
     #[cfg(feature = "files")]
     pub fn with_packs(&self, packs: &[DataPack]) -> Result<Self, PackError> {
-        let stack = Stack { packs: packs.to_vec(), ..Stack::default() };
+        let stack = PackStack { packs: packs.to_vec(), ..PackStack::default() };
         Ok(Makeup { stack, ..self.makeup.clone() }.settle(self.version, self.world_type)?)
     }
 

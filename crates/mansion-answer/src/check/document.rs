@@ -7,7 +7,7 @@ use mansion_base::{
 use mansion_loot::Grade;
 use mansion_world::Verdict;
 
-use super::{Check, Outcome, tally::Tally};
+use super::{CheckAnswer, Outcome, tally::Tally};
 use crate::{
     Choice, Found,
     document::{Document, Part, TableColumn},
@@ -17,7 +17,7 @@ use crate::{
     wording::{blocks, direction, sentence},
 };
 
-pub(super) fn write<'a>(check: &Check<'_>, outcome: &Outcome) -> Document<'a> {
+pub(super) fn write<'a>(check: &CheckAnswer<'_>, outcome: &Outcome) -> Document<'a> {
     let (mansions, tally) = (&check.mansions, &outcome.tally);
     let mut document = Document::default();
     document.section([Part::Headline(headline(check, outcome))]);
@@ -53,7 +53,7 @@ pub(super) fn write<'a>(check: &Check<'_>, outcome: &Outcome) -> Document<'a> {
     document
 }
 
-fn headline(check: &Check<'_>, Outcome { tally, profile, .. }: &Outcome) -> Text {
+fn headline(check: &CheckAnswer<'_>, Outcome { tally, profile, .. }: &Outcome) -> Text {
     let (mansions, noun) = (&check.mansions, check.mansions.noun());
     let Phrases { has, lacks, have } = check.wanted.phrases();
     if tally.total == 0 {
@@ -104,7 +104,7 @@ fn headline(check: &Check<'_>, Outcome { tally, profile, .. }: &Outcome) -> Text
     text![word, ": ", claim, but, basis, "."]
 }
 
-fn table<'a>(check: &Check<'_>, tally: &Tally) -> Vec<Part<'a>> {
+fn table<'a>(check: &CheckAnswer<'_>, tally: &Tally) -> Vec<Part<'a>> {
     let (is_save, listed) = (check.mansions.open.save().is_some(), tally.listed());
     let mut columns = Found::columns(is_save);
     columns.push(TableColumn::words("", 3));
@@ -131,7 +131,7 @@ fn table<'a>(check: &Check<'_>, tally: &Tally) -> Vec<Part<'a>> {
 fn describe<'a>(
     document: &mut Document<'a>,
     mut opening: Vec<Part<'a>>,
-    check: &Check<'_>,
+    check: &CheckAnswer<'_>,
     profile: &Profile,
 ) {
     opening.extend(profile.introduction(&check.mansions));
@@ -147,7 +147,7 @@ fn describe<'a>(
     document.sections(profile.rooms());
 }
 
-fn suggestion<'a>(check: &Check<'_>, found: Found) -> Part<'a> {
+fn suggestion<'a>(check: &CheckAnswer<'_>, found: Found) -> Part<'a> {
     let grade =
         check.wanted.decide(&check.mansions.world, &found.site).map_or(Grade::Exact, |it| it.grade);
     let (near, place) = (check.mansions.preamble.start().column, found.site.origin);

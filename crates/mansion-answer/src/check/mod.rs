@@ -48,7 +48,7 @@ impl Default for CheckRequest {
 }
 
 /// The answer to [`check`].
-pub struct Check<'a> {
+pub struct CheckAnswer<'a> {
     mansions: Mansions<'a>,
     wanted: Wanted,
     show: Show,
@@ -69,7 +69,7 @@ struct Outcome {
 }
 
 /// Checks a world's mansions against a query, and gives the way to their secret rooms.
-pub fn check<'a>(world: &'a OpenWorld, request: &CheckRequest) -> Result<Check<'a>, Error> {
+pub fn check<'a>(world: &'a OpenWorld, request: &CheckRequest) -> Result<CheckAnswer<'a>, Error> {
     let version = world.world().version();
     let wanted = Wanted::parse(&request.query, version)?;
     let show = Show::parse(&request.show, Some(&wanted), version)?;
@@ -82,10 +82,10 @@ pub fn check<'a>(world: &'a OpenWorld, request: &CheckRequest) -> Result<Check<'
         mansions.warn_about_loot();
     }
     let profiler = Profiler::new(Some(wanted.clone()));
-    Ok(Check { mansions, wanted, show, profiler, outcome: OnceCell::new() })
+    Ok(CheckAnswer { mansions, wanted, show, profiler, outcome: OnceCell::new() })
 }
 
-impl Check<'_> {
+impl CheckAnswer<'_> {
     /// Whether any of the mansions matches, unless we can't tell. This looks no further than the
     /// first that does.
     pub fn matches(&self) -> Option<bool> {
@@ -176,7 +176,7 @@ struct MansionFields<'a> {
     counts: Counts<'a>,
 }
 
-impl Serialize for Check<'_> {
+impl Serialize for CheckAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (tally, show) = (RefCell::new(Tally::default()), self.show.without("floors"));
         let fields = |checked: Checked| {
@@ -210,7 +210,7 @@ struct Row {
     lava_rooms: Option<usize>,
 }
 
-impl Answer for Check<'_> {
+impl Answer for CheckAnswer<'_> {
     fn document(&self) -> Document<'_> {
         document::write(self, self.outcome())
     }

@@ -5,15 +5,15 @@ use mansion_base::{
     wording::{Text, counted, unbroken},
 };
 use mansion_layout::{Cell, Floor, Grid, Heading};
-use mansion_stats::{NearMiss, NoFit, Place};
+use mansion_stats::{DigSpot, NearMiss, NoFit};
 
-use super::{Guess, PRIZES};
+use super::{GuessAnswer, PRIZES};
 use crate::{
     Document, Part, TableColumn,
     wording::{blocks, percent},
 };
 
-pub(super) fn write<'a>(guess: &Guess) -> Document<'a> {
+pub(super) fn write<'a>(guess: &GuessAnswer) -> Document<'a> {
     let (odds, mut document) = (&guess.odds, Document::default());
     let chances = |floor| PRIZES.map(|(prize, ..)| percent(odds.has(prize, floor), 3));
     let [lava, secret] = chances(None);
@@ -69,7 +69,7 @@ pub(super) fn write<'a>(guess: &Guess) -> Document<'a> {
     document
 }
 
-fn directions(guess: &mansion_stats::Guess, place: &Place) -> Text {
+fn directions(guess: &mansion_stats::Guess, place: &DigSpot) -> Text {
     let spot = |cell| {
         let (col, row) = guess.alignment().spot(cell);
         unbroken(format!("row {}, column {}", row + 1, col + 1))

@@ -7,7 +7,7 @@ use std::io;
 
 use mansion_layout::{Cell, Floor, Grid};
 use mansion_plot::{Picture, Tile};
-use mansion_stats::{Place, Prize};
+use mansion_stats::{DigSpot, Prize};
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -21,26 +21,26 @@ const PRIZES: [(Prize, &str, &str); 2] =
     [(Prize::Lava, "lava", "lava room"), (Prize::Secret, "secret", "secret room")];
 
 /// The answer to [`guess`].
-pub struct Guess {
+pub struct GuessAnswer {
     odds: mansion_stats::Guess,
     release: Release,
 }
 
 /// Weighs every mansion that fits a player's sketch of the ground floor's hallway.
-pub fn guess(sketch: &str, options: &Options) -> Result<Guess, Error> {
+pub fn guess(sketch: &str, options: &Options) -> Result<GuessAnswer, Error> {
     options.settings()?;
-    if sketch.len() > Guess::LONGEST_SKETCH {
-        let limit = Guess::LONGEST_SKETCH >> 10;
+    if sketch.len() > GuessAnswer::LONGEST_SKETCH {
+        let limit = GuessAnswer::LONGEST_SKETCH >> 10;
         return Err(Error::new(format!(
             "the sketch is over the limit of {limit} KiB: it should be a few lines of text"
         )));
     }
     let odds = mansion_stats::Guess::new(&sketch.parse()?);
     let odds = odds.map_err(|misfit| Error::new(document::misfit(&misfit)))?;
-    Ok(Guess { odds, release: options.release() })
+    Ok(GuessAnswer { odds, release: options.release() })
 }
 
-impl Guess {
+impl GuessAnswer {
     /// The most bytes that a sketch may have.
     pub const LONGEST_SKETCH: usize = 64 << 10;
 
@@ -62,7 +62,7 @@ impl Guess {
         ChanceGrid { title, first_col: col + 1, first_row: row + 1, rows }
     }
 
-    fn best_places(&self, prize: Prize) -> impl Iterator<Item = Place> + use<> {
+    fn best_places(&self, prize: Prize) -> impl Iterator<Item = DigSpot> + use<> {
         self.odds.places(prize).into_iter().take(PLACES)
     }
 
@@ -120,7 +120,7 @@ struct PlaceFields {
     left: i32,
 }
 
-impl Serialize for Guess {
+impl Serialize for GuessAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let odds = &self.odds;
         let floors = Floor::ALL.map(|floor| FloorFields {
@@ -131,7 +131,7 @@ impl Serialize for Guess {
         });
         let mut places = Vec::new();
         for (prize, id, _) in PRIZES {
-            for Place { floor, cell, chance, ahead, left, .. } in self.best_places(prize) {
+            for DigSpot { floor, cell, chance, ahead, left, .. } in self.best_places(prize) {
                 let (col, row) = odds.alignment().spot(cell);
                 let floors: &[u8] = if floor == Floor::Third { &[3] } else { &[1, 2] };
                 places.push(PlaceFields {
@@ -158,7 +158,7 @@ impl Serialize for Guess {
     }
 }
 
-impl Answer for Guess {
+impl Answer for GuessAnswer {
     fn document(&self) -> Document<'_> {
         document::write(self)
     }

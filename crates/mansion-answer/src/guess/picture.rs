@@ -4,10 +4,10 @@ use mansion_base::wording::counted;
 use mansion_layout::Floor;
 use mansion_plot::{Panel, Picture};
 
-use super::{Guess, PRIZES};
+use super::{GuessAnswer, PRIZES};
 use crate::wording::percent;
 
-pub(super) fn draw(guess: &Guess) -> Picture {
+pub(super) fn draw(guess: &GuessAnswer) -> Picture {
     let panels = PRIZES.map(|(prize, _, name)| {
         let [first, second, third] = Floor::ALL.map(|floor| {
             let grid = guess.grid(prize, floor, format!("Floor {floor}: {name}"));

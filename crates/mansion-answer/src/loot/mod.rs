@@ -21,16 +21,16 @@ use crate::{
 };
 
 /// The answer to [`loot`].
-pub struct Loot<'a> {
+pub struct LootAnswer<'a> {
     mansions: Mansions<'a>,
     profiler: Profiler,
 }
 
 /// Lists what the chests of a world's mansions hold, the best finds first.
-pub fn loot<'a>(world: &'a OpenWorld, request: &MansionRequest) -> Result<Loot<'a>, Error> {
+pub fn loot<'a>(world: &'a OpenWorld, request: &MansionRequest) -> Result<LootAnswer<'a>, Error> {
     let mut mansions = request.choose(world)?;
     mansions.warn_about_loot();
-    Ok(Loot { mansions, profiler: Profiler::about_loot() })
+    Ok(LootAnswer { mansions, profiler: Profiler::about_loot() })
 }
 
 /// A stack as players say it: `3 bones`, `golden apple` or `Mending book`.
@@ -54,7 +54,7 @@ pub(crate) fn reservation(grade: Grade) -> &'static str {
     }
 }
 
-impl Loot<'_> {
+impl LootAnswer<'_> {
     /// Each mansion whose rooms we know, nearest first, with its [loot](FloorPlan::loot).
     pub fn mansions(&self) -> impl Iterator<Item = FloorPlan> {
         self.profiles().filter_map(|profile| profile.interior.ok())
@@ -80,7 +80,7 @@ struct MansionFields {
     chests: Vec<ChestWithSlots>,
 }
 
-impl Serialize for Loot<'_> {
+impl Serialize for LootAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = |profile: Profile| {
             let chests = profile.interior.iter().flat_map(|plan| plan.loot().chests());
@@ -96,7 +96,7 @@ impl Serialize for Loot<'_> {
     }
 }
 
-impl Answer for Loot<'_> {
+impl Answer for LootAnswer<'_> {
     fn document(&self) -> Document<'_> {
         self.mansions.document(self.profiles(), |profile| {
             let mut sections = vec![profile.introduction(&self.mansions)];

@@ -26,7 +26,7 @@ pub(crate) use self::{
 use crate::{
     Document, Error, Notice, OpenWorld, Part,
     wording::{blocks, distance, within},
-    world::{Preamble, Start},
+    world::{Preamble, StartPoint},
 };
 
 /// Up to so many mansions are found at once and held. A longer list is found as it is read.
@@ -63,7 +63,7 @@ impl<'a> Mansions<'a> {
             Choice::At(place) => (Some(place), None, 1),
             Choice::Chunk(_) => (None, None, 1),
         };
-        let start = Start::at_or_default(open, from, Some(&Dimension::Overworld))?;
+        let start = StartPoint::at_or_default(open, from, Some(&Dimension::Overworld))?;
         let mut walk = Walk { start, radius, count, filter, only_saved: false };
         let (mut world, stopped_at) = (open.world().clone(), Cell::new(None));
         walk.only_saved = walk.must_keep_to_saved(open)?;

@@ -5,7 +5,7 @@ use std::{cell::Cell, iter, ops::ControlFlow, rc::Rc};
 use mansion_world::{Doubt, LootDoubt, Site, Verdict, World};
 
 use super::Wanted;
-use crate::{Error, OpenWorld, Progress, world::Start};
+use crate::{Error, OpenWorld, WalkProgress, world::StartPoint};
 
 /// Which of the sites that the walk passes are taken.
 #[derive(Clone, Default)]
@@ -21,7 +21,7 @@ pub(crate) struct Filter {
 /// The walk outwards from the start.
 #[derive(Clone)]
 pub(super) struct Walk {
-    pub start: Start,
+    pub start: StartPoint,
     pub radius: Option<u32>,
     pub count: u64,
     pub filter: Filter,
@@ -79,7 +79,7 @@ impl Walk {
         let stop = was_stopped.clone();
         sites = sites.on_progress(move |done| {
             let share = has_end.then_some(done.share);
-            let flow = observer(Progress { reach: done.reach, attempts: done.attempts, share });
+            let flow = observer(WalkProgress { reach: done.reach, attempts: done.attempts, share });
             stop.set(flow == ControlFlow::Break(()));
             flow
         });

@@ -36,6 +36,9 @@ enum Difference {
     },
 }
 
+/// Tells how an era differs in one respect.
+type Finder<'a> = &'a dyn Fn(&Appearance) -> Option<Difference>;
+
 /// The first and the last release of a run.
 type Run = (Version, Version);
 
@@ -55,7 +58,7 @@ impl History {
         });
 
         let oldest_same = same.first().map_or(Version::OLDEST, |run| run.0);
-        let details: [&dyn Fn(&Appearance) -> Option<Difference>; 3] = [
+        let details: [Finder<'_>; 3] = [
             &|era| (era.plan.rooms() != own.plan.rooms()).then_some(Difference::OtherOrdinaryRooms),
             &|era| {
                 let differs = era.stacks(Stack::is_prize) != own.stacks(Stack::is_prize);

@@ -14,6 +14,9 @@ use serde_json::json;
 use super::Hunt;
 use crate::{Notice, TableColumn, answer::warnings, machine, show::Counts, wording::distance};
 
+/// The key in a checkpoint for the names that are counted.
+pub(super) const COLUMNS: &str = "columns";
+
 /// How hits are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HitFormat {
@@ -82,7 +85,7 @@ impl HitWriter {
         let mut identity = self.hunt.search.identity(seeds);
         identity.insert("output".into(), format!("{format} {place}"));
         if format != "text" && self.hunt.show.has_names() {
-            identity.insert("columns".into(), Vec::from_iter(self.hunt.show.titles()).join(","));
+            identity.insert(COLUMNS.into(), Vec::from_iter(self.hunt.show.names()).join(","));
         }
         identity
     }

@@ -5,8 +5,12 @@
 
 mod hits;
 
+use std::num::NonZeroU64;
+
 use mansion_base::{Change, Column, text, wording::Setting};
-use mansion_search::{FAMILY_SIZE, Remark, Search};
+use mansion_loot::Grade;
+use mansion_search::{Checkpoint, FAMILY_SIZE, Remark, Search};
+use mansion_stats::{Odds, Sample};
 use mansion_world::Settings;
 
 pub use self::hits::{HitFormat, HitWriter};
@@ -19,6 +23,8 @@ use crate::{
     wording::within,
     world::caveat_notice,
 };
+
+const LOOT_SAMPLE: NonZeroU64 = NonZeroU64::new(500_000).unwrap();
 
 /// What to search for.
 ///
@@ -91,6 +97,10 @@ pub fn search(request: &SearchRequest, options: &Options) -> Result<Hunt, Error>
             .later_changes(|affects| affects != Affects::Loot || show.needs_loot())
             .map(Notice::note),
     );
+    if wanted.query().rests_on_loot_chests() && Grade::at_best(release.version()) == Grade::Likely {
+        let cause = "a village or the like nearby can change a chest";
+        notices.push(Notice::warning(format!("in {release} a hit is only likely, as {cause}")));
+    }
     if !release.version().has(Change::NoiseBiomes) && request.tries.is_none() && !request.is_list {
         let advice = " 256 finds hits far faster, but not every one";
         notices.push(Notice::note(text!["before 1.18, ", Setting::Tries, advice]));
@@ -104,6 +114,19 @@ impl Hunt {
         &self.search
     }
 
+    /// Goes on as the search in `checkpoint` began, with its columns unless others were named.
+    pub fn as_begun_in(self, checkpoint: &Checkpoint) -> Result<Self, Error> {
+        let show = match checkpoint.identity().and_then(|begun| begun.get(hits::COLUMNS)) {
+            Some(names) if !self.show.has_names() => Show::parse(
+                std::slice::from_ref(names),
+                Some(&self.wanted),
+                self.release.version(),
+            )?,
+            _ => self.show,
+        };
+        Ok(Self { search: self.search.as_begun_in(checkpoint), show, ..self })
+    }
+
     /// What to tell the user before it starts.
     pub fn notices(&self) -> &[Notice] {
         &self.notices
@@ -111,7 +134,11 @@ impl Hunt {
 
     /// The chance that a family has a matching plan within the radius. This can take seconds.
     pub fn family_chance(&self) -> f64 {
-        let chance = mansion_stats::odds(self.wanted.query()).chance.probability();
+        // Loot takes longer to sample, and a rough figure will do.
+        let (query, usual) = (self.wanted.query(), Odds::DEFAULT_SAMPLE_SIZE);
+        let mansions = if query.needs_loot() { LOOT_SAMPLE } else { usual };
+        let chance =
+            mansion_stats::odds_with_sample(query, Sample::new(0), mansions).chance.probability();
         -(-self.search.mean_attempts() * chance).exp_m1()
     }
 }

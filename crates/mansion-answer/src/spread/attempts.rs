@@ -12,7 +12,7 @@ use crate::{
     answer::warnings,
     machine::{self, Stream},
     wording::{distance, within},
-    world::{Preamble, Start, WorldFields},
+    world::{Preamble, StartPoint, WorldFields},
 };
 
 /// Which attempts to list.
@@ -29,7 +29,7 @@ pub struct AttemptsRequest {
 }
 
 /// The answer to [`attempts`].
-pub struct Attempts<'a> {
+pub struct AttemptsAnswer<'a> {
     world: &'a OpenWorld,
     preamble: Preamble<'a>,
     set: StructureSet,
@@ -41,12 +41,12 @@ pub struct Attempts<'a> {
 pub fn attempts<'a>(
     world: &'a OpenWorld,
     request: &AttemptsRequest,
-) -> Result<Attempts<'a>, Error> {
+) -> Result<AttemptsAnswer<'a>, Error> {
     let settings = world.world().settings();
     let (set, set_warnings) = named_set(&request.set, settings)?;
-    let start = Start::at_or_default(world, request.from.as_ref(), dimension(&set).as_ref())?;
+    let start = StartPoint::at_or_default(world, request.from.as_ref(), dimension(&set).as_ref())?;
     let radius = request.radius.unwrap_or_else(|| usual_radius(&set));
-    Ok(Attempts {
+    Ok(AttemptsAnswer {
         world,
         preamble: Preamble::new(world, settings, start),
         set,
@@ -82,7 +82,7 @@ struct Row {
     distance: u64,
 }
 
-impl Attempts<'_> {
+impl AttemptsAnswer<'_> {
     fn rows(&self) -> impl Iterator<Item = Row> {
         let (world, near) = (self.world.world(), self.preamble.start().column);
         world.attempts(&self.set, near, self.radius).map(move |chunk| {
@@ -104,7 +104,7 @@ struct Json<'a, A> {
     warnings: Vec<Notice>,
 }
 
-impl Serialize for Attempts<'_> {
+impl Serialize for AttemptsAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = Json {
             world: self.preamble.fields(),
@@ -118,7 +118,7 @@ impl Serialize for Attempts<'_> {
     }
 }
 
-impl Answer for Attempts<'_> {
+impl Answer for AttemptsAnswer<'_> {
     fn document(&self) -> Document<'_> {
         let subject = text![self.set.id(), " ", within(self.radius, self.preamble.start().column)];
         let (mut rows, mut document) = (self.rows().peekable(), Document::default());

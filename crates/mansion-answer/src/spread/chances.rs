@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The answer to [`spread`].
-pub struct Spread {
+pub struct SpreadAnswer {
     set: StructureSet,
     release: Release,
     settings: Settings,
@@ -29,12 +29,12 @@ pub struct Spread {
 }
 
 /// Gives the chance that a structure set's attempt falls in each chunk of a region, for any seed.
-pub fn spread(set: &str, options: &Options) -> Result<Spread, Error> {
+pub fn spread(set: &str, options: &Options) -> Result<SpreadAnswer, Error> {
     let settings = options.settings()?;
     let (set, mut notices) = named_set(set, &settings)?;
     let is_about_sets = |caveat: &&Caveat| matches!(caveat, Caveat::SetsIgnored { .. });
     notices.extend(settings.caveats().iter().filter(is_about_sets).map(caveat_notice));
-    Ok(Spread { set, release: options.release(), settings, notices })
+    Ok(SpreadAnswer { set, release: options.release(), settings, notices })
 }
 
 #[derive(Default, Serialize)]
@@ -64,7 +64,7 @@ fn offsets(grid: RandomSpread) -> impl Iterator<Item = Offset> {
     (0..grid.offsets()).flat_map(move |x| (0..grid.offsets()).map(move |z| offset(x, z)))
 }
 
-impl Spread {
+impl SpreadAnswer {
     /// The chances as a heatmap.
     pub fn picture(&self) -> Picture {
         let grid = self.set.grid();
@@ -81,7 +81,7 @@ impl Spread {
     }
 }
 
-impl Serialize for Spread {
+impl Serialize for SpreadAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = Json {
             set: self.set.id(),
@@ -94,7 +94,7 @@ impl Serialize for Spread {
     }
 }
 
-impl Answer for Spread {
+impl Answer for SpreadAnswer {
     fn document(&self) -> Document<'_> {
         let mut paragraphs = vec![self.title(|_| true)];
         paragraphs.extend(advice(self.set.grid()));

@@ -6,8 +6,8 @@ mod chances;
 use mansion_world::{Settings, StructureSet};
 
 pub use self::{
-    attempts::{Attempts, AttemptsRequest, attempts},
-    chances::{Spread, spread},
+    attempts::{AttemptsAnswer, AttemptsRequest, attempts},
+    chances::{SpreadAnswer, spread},
 };
 use crate::{Error, Notice};
 

@@ -13,7 +13,7 @@ use mansion_world::{Save, SeedNote, SeedText, World};
 
 pub(crate) use self::{
     preamble::{Preamble, WorldFields, caveat_notice},
-    start::Start,
+    start::StartPoint,
 };
 use crate::{
     Error, Options,
@@ -38,12 +38,12 @@ enum OpenedFrom {
     Save { save: Box<Save>, is_own_version: bool },
 }
 
-type Observer = Box<dyn FnMut(Progress) -> ControlFlow<()>>;
+type Observer = Box<dyn FnMut(WalkProgress) -> ControlFlow<()>>;
 
 /// How far the search for a world's mansions has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct WalkProgress {
     /// Every attempt up to this many blocks away has been looked at.
     pub reach: u32,
     /// How many attempts that is.
@@ -138,7 +138,7 @@ impl OpenWorld {
     #[must_use]
     pub fn watched<O>(self, watcher: impl Fn() -> O + 'static) -> Self
     where
-        O: FnMut(Progress) -> ControlFlow<()> + 'static,
+        O: FnMut(WalkProgress) -> ControlFlow<()> + 'static,
     {
         Self { watcher: Some(Arc::new(move || Box::new(watcher()))), ..self }
     }

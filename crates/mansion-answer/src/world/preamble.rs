@@ -7,13 +7,13 @@ use mansion_base::{
 use mansion_world::{Caveat, SeedNote, Settings};
 use serde::Serialize;
 
-use super::{OpenWorld, OpenedFrom, Start};
+use super::{OpenWorld, OpenedFrom, StartPoint};
 use crate::{Notice, machine::Xz, options, wording::sentence};
 
 /// The opening of an answer about a world.
 pub struct Preamble<'a> {
     open: &'a OpenWorld,
-    start: Start,
+    start: StartPoint,
     /// How the world was read, and what bears on the answer.
     notes: Vec<Notice>,
 }
@@ -41,7 +41,7 @@ pub fn caveat_notice(caveat: &Caveat) -> Notice {
 
 impl<'a> Preamble<'a> {
     /// `settings` are the world's own, with any caveats that its land has added.
-    pub fn new(open: &'a OpenWorld, settings: &Settings, start: Start) -> Self {
+    pub fn new(open: &'a OpenWorld, settings: &Settings, start: StartPoint) -> Self {
         let mut notes = Vec::new();
         match &open.opened_from {
             OpenedFrom::Seed { note: Some(note @ SeedNote::Hashed { .. }), .. } => {
@@ -68,7 +68,7 @@ impl<'a> Preamble<'a> {
         self.notes.extend(note);
     }
 
-    pub fn start(&self) -> &Start {
+    pub fn start(&self) -> &StartPoint {
         &self.start
     }
 

@@ -11,7 +11,7 @@ use crate::{
 
 /// The place that "nearest" is measured from.
 #[derive(Clone, Debug, Default)]
-pub struct Start {
+pub struct StartPoint {
     pub column: Column,
     basis: Basis,
     /// The place that was scaled up to give the column.
@@ -31,7 +31,7 @@ enum Basis {
     Player(Option<String>),
 }
 
-impl Start {
+impl StartPoint {
     /// `position` on the map of `dimension`. A structure whose dimension we don't know takes any
     /// place as it is.
     fn new(position: &Position, basis: Basis, dimension: Option<&Dimension>) -> Option<Self> {

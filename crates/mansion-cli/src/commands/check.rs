@@ -4,7 +4,7 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use mansion_answer::{Answer, CheckRequest, Level, MansionRequest, check};
+use mansion_answer::{Answer, CheckRequest, MansionRequest, Severity, check};
 
 use crate::{
     arguments::{Chosen, Global},
@@ -46,7 +46,10 @@ impl Check {
         }
         let matches = checked.matches();
         let notices = checked.notices();
-        notices.iter().filter(|notice| notice.level == Level::Warning).for_each(output::notice);
+        notices
+            .iter()
+            .filter(|notice| notice.severity == Severity::Warning)
+            .for_each(output::notice);
         let matches = matches
             .context("the answer is neither yes nor no: ask without --quiet for the cause")?;
         Ok(ExitCode::from(u8::from(!matches)))

@@ -60,7 +60,7 @@ impl Guess {
                 "type or paste the sketch, then press Ctrl-D (on Windows, Ctrl-Z and Enter)",
             );
         }
-        let (mut bytes, limit) = (Vec::new(), mansion_answer::Guess::LONGEST_SKETCH as u64);
+        let (mut bytes, limit) = (Vec::new(), mansion_answer::GuessAnswer::LONGEST_SKETCH as u64);
         let read = input::open(&self.sketch)?.take(limit + 1).read_to_end(&mut bytes);
         read.with_context(|| format!("can't read {}", self.sketch.display()))?;
         Ok(String::from_utf8_lossy(&bytes).into())

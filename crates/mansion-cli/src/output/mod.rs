@@ -15,7 +15,7 @@ use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use mansion_answer::{Answer, Level, Notice};
+use mansion_answer::{Answer, Notice, Severity};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -53,7 +53,7 @@ impl Write for Stdout {
 /// Writes `answer` to `out`, and its notices to standard error.
 pub fn show(out: &mut impl Write, answer: &impl Answer, format: Format) -> Result<()> {
     let tell = |notice: &Notice| {
-        if notice.level != Level::Context || format == Format::Csv {
+        if notice.severity != Severity::Context || format == Format::Csv {
             self::notice(notice);
         }
     };
@@ -76,9 +76,9 @@ fn printable(text: &str) -> String {
 }
 
 pub fn notice(notice: &Notice) {
-    match notice.level {
-        Level::Warning => tell("warning", AnsiColor::Yellow, notice),
-        Level::Note | Level::Context => note(notice),
+    match notice.severity {
+        Severity::Warning => tell("warning", AnsiColor::Yellow, notice),
+        Severity::Note | Severity::Context => note(notice),
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use mansion_answer::Progress;
+use mansion_answer::WalkProgress;
 use mansion_base::wording::grouped;
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
@@ -30,10 +30,10 @@ pub fn spinner(message: &'static str) -> ProgressBar {
 }
 
 /// Follows one search for a world's mansions, with a bar that shows once it takes a while.
-pub fn locating() -> impl FnMut(Progress) -> ControlFlow<()> {
+pub fn locating() -> impl FnMut(WalkProgress) -> ControlFlow<()> {
     const STEPS: u64 = 10_000;
     let (started, mut shown) = (Instant::now(), None);
-    move |Progress { reach, attempts, share, .. }| {
+    move |WalkProgress { reach, attempts, share, .. }| {
         if started.elapsed() > Duration::from_millis(300) {
             let bar =
                 shown.get_or_insert_with(|| share.map_or_else(|| spinner(""), |_| bar(STEPS)));

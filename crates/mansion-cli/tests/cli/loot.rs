@@ -24,8 +24,9 @@ fn the_json_has_the_allays_that_real_worlds_saved() {
     for cell in data("loot/real-allays.csv") {
         let read = json(&format!("check {}", mansion_of(&cell)), &[]);
         let landmarks = read["mansions"][0]["landmarks"].as_array().unwrap();
-        let is_it =
-            |it: &&Value| ["x", "y", "z"].iter().all(|&axis| it[axis].to_string() == cell[axis]);
+        let is_it = |it: &&Value| {
+            ["x", "y", "z"].iter().all(|&axis| it[axis].as_i64() == cell[axis].parse().ok())
+        };
         assert_eq!(landmarks.iter().find(is_it).unwrap()["allays"].to_string(), cell["allays"]);
     }
 }

@@ -130,6 +130,28 @@ fn the_files_of_an_earlier_release_are_resumed() {
 }
 
 #[test]
+fn a_resumed_search_keeps_its_columns_and_its_sets() {
+    let folder = tempdir().unwrap();
+    let here = folder.path();
+    let (search, files) = ("search lava --format csv", "--out hits --checkpoint state");
+    answer(here, &format!("{search} --show evoker --limit 1 {files}"));
+    assert!(
+        refusal(here, &format!("{search} --show secret --limit 2 {files}")).contains("columns")
+    );
+
+    // Release 0.1 passed over a second set, and so wrote the checkpoint of a search without it.
+    let placement = r#"{"type": "random_spread", "spacing": 20, "separation": 3, "salt": 9}"#;
+    let set = format!(
+        r#"{{"structures": [{{"structure": "mansion", "weight": 1}}], "placement": {placement}}}"#
+    );
+    let pack = crate::packs::pack("data/more/worldgen/structure_set/mansions.json", &set);
+    let with_pack = format!("{search} --limit 4 --datapack {}", pack.path().display());
+    answer(here, &format!("{with_pack} {files}"));
+    assert_eq!(read(here, "hits"), answer(here, &format!("{search} --show evoker --limit 4")));
+    assert_ne!(read(here, "hits"), answer(here, &format!("{with_pack} --show evoker")));
+}
+
+#[test]
 fn a_random_start_is_remembered_and_json_has_seeds_as_strings() {
     let folder = tempdir().unwrap();
     let here = folder.path();

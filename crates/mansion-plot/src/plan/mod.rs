@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use mansion_base::text;
 use mansion_layout::{Floor, Guide, PlacedMansion};
 
-use self::{marks::Mark, panel::Panel};
+use self::{marks::Mark, panel::FloorPanel};
 use crate::{
     frame::View,
     legend::Legend,
@@ -63,7 +63,7 @@ fn draw(guide: &Guide<'_>, caption: &str) -> (Picture, [View; 3]) {
         let view = View { frame, corner: (left + axis_width, top + TITLE_HEIGHT), pitch: PITCH };
         floor_title(&mut picture, (view.corner.0, top + 14), placed, floor);
         draw_axes(&mut picture, view, &coordinates);
-        Panel { guide, floor, view }.draw(&mut picture);
+        FloorPanel { guide, floor, view }.draw(&mut picture);
         view
     });
 

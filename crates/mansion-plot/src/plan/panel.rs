@@ -17,13 +17,13 @@ const ARROWHEAD: i32 = 22;
 const HALF_SHAFT: i32 = 3;
 const BADGE_RADIUS: i32 = 13;
 
-pub struct Panel<'a> {
+pub struct FloorPanel<'a> {
     pub guide: &'a Guide<'a>,
     pub floor: Floor,
     pub view: View,
 }
 
-impl Panel<'_> {
+impl FloorPanel<'_> {
     pub fn draw(&self, picture: &mut Picture) {
         let mansion = self.guide.placed().plan();
         let drawing =

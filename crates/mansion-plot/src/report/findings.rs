@@ -19,7 +19,7 @@ const LAST_BAR: usize = 10;
 pub struct Findings {
     pub headlines: [Headline; 3],
     /// Where to look first for a lava room, and for any secret room.
-    pub places: [Place; 2],
+    pub places: [Hotspot; 2],
     /// The ground floors that hold the most lava rooms.
     pub lava_hallways: Vec<LavaHallway>,
     /// The share of floor 1's lava rooms that they hold.
@@ -33,7 +33,7 @@ pub struct Headline {
     pub detail: String,
 }
 
-pub struct Place {
+pub struct Hotspot {
     pub prize: &'static str,
     pub advice: String,
     /// An SVG heatmap of each floor.
@@ -124,7 +124,7 @@ fn bars(counts: &[Chance]) -> Vec<Bar> {
         .collect()
 }
 
-fn place(analysis: &Analysis, rooms: RoomSet, prize: &'static str) -> Place {
+fn place(analysis: &Analysis, rooms: RoomSet, prize: &'static str) -> Hotspot {
     let cells =
         Floor::ALL.into_iter().flat_map(|floor| Board::FULL.cells().map(move |cell| (floor, cell)));
     let chances = cells.map(|(floor, cell)| (floor, cell, analysis.covers(rooms, floor, cell)));
@@ -144,7 +144,7 @@ fn place(analysis: &Analysis, rooms: RoomSet, prize: &'static str) -> Place {
         ),
     };
     let floors = heatmap::apart(&coverage::panels(analysis, rooms));
-    Place { prize, advice, floors: floors.iter().map(Picture::svg).collect() }
+    Hotspot { prize, advice, floors: floors.iter().map(Picture::svg).collect() }
 }
 
 /// The way to the middle of `cell`, for someone who stands in the front door and faces inwards.

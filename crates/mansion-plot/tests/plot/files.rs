@@ -49,9 +49,9 @@ proptest! {
 #[test]
 fn the_plan_gives_directions_and_warnings() {
     let text = svg_texts(&plan(lava_mansion().at(LAVA_ORIGIN), "").svg()).join(" ");
-    assert!(text.contains("The diamond block is at 470 68 654."), "{text}");
-    assert!(text.contains("From the hallway at 490 65 658, go 12 blocks west"));
-    assert!(text.contains("inside lava") && text.contains("/tp @s 490 65 658"));
+    assert!(text.contains("diamond block at 470 68 654"), "{text}");
+    assert!(text.contains("From the hallway at 474 65 682, go 20 blocks north"));
+    assert!(text.contains("inside lava") && text.contains("/tp @s 474 65 682"));
 }
 
 #[test]

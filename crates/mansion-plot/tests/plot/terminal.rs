@@ -9,7 +9,7 @@ fn plain(placed: PlacedMansion<'_>) -> String {
 }
 
 /// The hallway and the outline are those of data/layout/mansions.csv, and the rooms and doors
-/// those of mansion-rooms.csv.
+/// those of mansion-rooms.csv. The digs go round the rooms `a` and `d`, which have a vindicator.
 #[test]
 fn a_floor_is_drawn_with_walls_doors_and_digs() {
     let expected = "\
@@ -18,17 +18,17 @@ Floor 1, y 65
           ┌───────┬───┬───────────────────┐   *1* Lava Room
 z 650     │       │   │░░░░░░░░░░░░░░░░░░░│   *2* Spider Room
           │  *1*  │ a │░░░░░░░░░░░┌─ ─┐░░░│   *3* Clean Chest Room
-  658     │       ←   ←░░░░░░░░░░░│ b │░░░│   *4* Birch Pillar Room
-          ├───┬───┴───┤░░░┌─ ─────┼───┘   │    a  Dual-staged Farm
-  666     │*2*│       │░░░│       │       │    b  Pumpkin Room
-      ┌───┴─↑─┤   c   │░░░│   c   │ Entry      c  Illager Statue Room
+  658     │       │    ░░░░░░░░░░░│ b │░░░│   *4* Birch Pillar Room
+          ├───┬─↑─┴───┤░░░┌─ ─────┼───┘   │    a  Dual-staged Farm
+  666     │*2*←   ←   ←░░░│       │       │    b  Pumpkin Room
+      ┌───┴───┤ ↑ c   │░░░│   c   │ Entry      c  Illager Statue Room
   674 │   d   │       │░░░│       │       │    d  Gray Banner Room
-      ├─ ───↑─┴─ ─────┘░░░└───────┼───┐   │    e  White Tulip Sanctuary
+      ├─ ─────┴─↑─────┘░░░└───────┼───┐   │    e  White Tulip Sanctuary
   682 │░░░░░░░░░░░░░░░░░░░░░░░░░░░  e │░░░│    f  Wool Room
-      ├───── ─┬─↓─────┬─↓─────┐░░░└───┘░░░│    g  Large Jail
+      ├───── ─┬─ ─────┬─↓─────┐░░░└───┘░░░│    g  Large Jail
   690 │       │   d   │   f   │░░░░░░░░░░░│    h  Tree-Chopping Room
-      │   g   ├─↓─────┼─↓─┬───┴─ ─┬─ ─────┤
-  698 │       │  *3*  │*4*│   f   │   h   │
+      │   g   ├───────┼─↓─┬───┴─ ─┬─ ─────┤
+  698 │       │  *3*  ←*4*│   f   │   h   │
       └───────┴───────┴───┴───────┴───────┘
 ";
     let text = plain(lava_mansion().at(LAVA_ORIGIN));

@@ -4,7 +4,7 @@ use crate::nbt::Node;
 
 /// What makes a save's overworld.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Generator {
+pub enum GeneratorKind {
     /// The ordinary world.
     Default,
     /// Biomes four times as wide.
@@ -25,7 +25,7 @@ fn id(node: Node<'_>) -> &str {
     node.text().unwrap_or_default().trim_start_matches("minecraft:")
 }
 
-impl Generator {
+impl GeneratorKind {
     /// Up to 1.15, from the `Data` of `level.dat`.
     pub(super) fn from_name(data: Node) -> Self {
         let options = data.get("generatorOptions");

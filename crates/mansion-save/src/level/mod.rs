@@ -11,7 +11,7 @@ use crate::{
     player::{Location, Uuid},
 };
 
-pub use generator::Generator;
+pub use generator::GeneratorKind;
 
 /// Where the generation settings lie from 26.1: in the game, and on Paper and its forks.
 const GENERATION_FILES: [&str; 2] = [
@@ -63,7 +63,7 @@ pub struct Generation {
     /// The world seed.
     pub seed: i64,
     /// What makes the overworld.
-    pub generator: Generator,
+    pub generator: GeneratorKind,
     /// Whether structures are switched on.
     pub has_structures: bool,
 }
@@ -129,7 +129,7 @@ impl Generation {
         Some(Self {
             file: file.to_owned(),
             seed: settings.get("seed").integer()?,
-            generator: Generator::from_dimensions(settings),
+            generator: GeneratorKind::from_dimensions(settings),
             has_structures: switches.iter().all(|key| settings.get(key).integer() != Some(0)),
         })
     }
@@ -139,7 +139,7 @@ impl Generation {
         Some(Self {
             file: file.to_owned(),
             seed: data.get("RandomSeed").integer()?,
-            generator: Generator::from_name(data),
+            generator: GeneratorKind::from_name(data),
             has_structures: data.get("MapFeatures").integer() != Some(0),
         })
     }

@@ -16,7 +16,7 @@ use crate::{
 
 pub use self::{
     alignment::Alignment,
-    places::{Approach, Place},
+    places::{Approach, DigSpot},
     sketch::{Sketch, SketchError, Spot},
 };
 

@@ -7,7 +7,7 @@ use super::{Guess, Prize};
 /// A cell worth digging into.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Place {
+pub struct DigSpot {
     /// Floor 3, or floor 1, which stands for floor 2 as well: their chances are the same.
     pub floor: Floor,
     /// The cell, on the unrotated grid.
@@ -22,7 +22,7 @@ pub struct Place {
     pub approach: Option<Approach>,
 }
 
-/// A straight way from the hallway to a [`Place`].
+/// A straight way from the hallway to a [`DigSpot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Approach {
@@ -50,25 +50,25 @@ fn approach(cell: Cell, hallway: Board) -> Option<Approach> {
 impl Guess {
     /// The likeliest places for `prize`, best first. A cell next to a better one is left out, as
     /// it is often the same room.
-    pub fn places(&self, prize: Prize) -> Vec<Place> {
+    pub fn places(&self, prize: Prize) -> Vec<DigSpot> {
         let place = |floor: Floor, cell: Cell| {
             let (ahead, left) = cell.from_front_door();
             let approach = approach(cell, self.hallway).filter(|_| floor != Floor::Third);
-            Place { floor, cell, chance: self.covers(prize, floor, cell), ahead, left, approach }
+            DigSpot { floor, cell, chance: self.covers(prize, floor, cell), ahead, left, approach }
         };
         let on_floor = |floor| Board::FULL.cells().map(move |cell| place(floor, cell));
         let all = [Floor::First, Floor::Third].into_iter().flat_map(on_floor);
-        let mut ranked: Vec<Place> = all.filter(|place| place.chance > 0.0).collect();
+        let mut ranked: Vec<DigSpot> = all.filter(|place| place.chance > 0.0).collect();
         // Of cells that tie but for rounding, the one with the shortest dig comes first.
-        let rank = |place: &Place| {
+        let rank = |place: &DigSpot| {
             let dig = place.approach.map_or(i32::MAX, |approach| approach.blocks);
             (std::cmp::Reverse((place.chance * 1e9).round() as u64), dig)
         };
         ranked.sort_by_key(rank);
 
-        let mut places: Vec<Place> = Vec::new();
+        let mut places: Vec<DigSpot> = Vec::new();
         for place in ranked {
-            let is_next_to = |better: &Place| {
+            let is_next_to = |better: &DigSpot| {
                 let (a, b) = (better.cell, place.cell);
                 better.floor == place.floor
                     && a.col().abs_diff(b.col()) <= 1

@@ -32,7 +32,7 @@ use crate::{json, placement::MANSION_SET};
 
 pub use error::PackError;
 pub(crate) use experiment::Experiment;
-pub(crate) use stack::Stack;
+pub(crate) use stack::PackStack;
 
 /// The parts of a data pack that bear on mansions and on where structures are. Use it through
 /// [`Overrides`](crate::Overrides) or [`Settings::with_packs`](crate::Settings::with_packs).

@@ -9,7 +9,7 @@ use crate::{caveat::Caveat, doubt::LootDoubt, placement::SetError, settings::Set
 
 /// A world's data packs, in the order in which the game loads them.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Stack {
+pub(crate) struct PackStack {
     /// The winning one last.
     pub packs: Vec<DataPack>,
     /// How many of them lie below the game's own pack, and lose to it.
@@ -29,7 +29,7 @@ pub(super) struct InForce<'a> {
 /// By namespace and path.
 type FilesInForce<'a> = BTreeMap<(&'a str, &'a str), InForce<'a>>;
 
-impl Stack {
+impl PackStack {
     /// Changes the `settings` of the plain game as these packs do.
     pub fn lay_over(&self, settings: &mut Settings) -> Result<(), SetError> {
         let mut in_force = FilesInForce::new();

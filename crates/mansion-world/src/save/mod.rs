@@ -18,7 +18,7 @@ use std::{
 
 use find::Found;
 use mansion_base::{Column, Version};
-use mansion_save::{Files, Generation, Generator, Level};
+use mansion_save::{Files, Generation, GeneratorKind, Level};
 use place::Place;
 use server::Server;
 
@@ -147,7 +147,7 @@ impl Save {
         let mut makeup = packs::read(&self.folder, &self.level, server);
         server::set_salts(&mut makeup, server, &self.level, &overrides.packs);
         makeup.caveats.extend(server.iter().flat_map(|server| server.caveats(&self.level)));
-        if overrides.world_type.is_none() && self.generation.generator == Generator::Custom {
+        if overrides.world_type.is_none() && self.generation.generator == GeneratorKind::Custom {
             makeup.caveats.push(Caveat::CustomGenerator { file: self.generation_file() });
         }
         makeup.caveats.extend(self.old_level.clone().into_iter().chain(caveat));
@@ -163,12 +163,12 @@ impl Save {
 
     fn world_type(&self) -> Result<WorldType, SaveError> {
         let kind = match self.generation.generator {
-            Generator::Default | Generator::Custom => return Ok(WorldType::Default),
-            Generator::LargeBiomes => return Ok(WorldType::LargeBiomes),
-            Generator::Amplified => return Ok(WorldType::Amplified),
-            Generator::Superflat => "superflat",
-            Generator::SingleBiome => "single-biome",
-            Generator::Debug => "debug",
+            GeneratorKind::Default | GeneratorKind::Custom => return Ok(WorldType::Default),
+            GeneratorKind::LargeBiomes => return Ok(WorldType::LargeBiomes),
+            GeneratorKind::Amplified => return Ok(WorldType::Amplified),
+            GeneratorKind::Superflat => "superflat",
+            GeneratorKind::SingleBiome => "single-biome",
+            GeneratorKind::Debug => "debug",
         };
         Err(SaveError::SpecialWorld { kind, seed: self.seed() })
     }

@@ -1,6 +1,6 @@
 //! The server around a save, and what its settings do to the world.
 
-use mansion_save::{Config, FileError, Level, Setting, read_level_name};
+use mansion_save::{Config, ConfigValue, FileError, Level, read_level_name};
 
 use super::{SaveError, find::is_save, mods, place::Place};
 use crate::{
@@ -88,7 +88,7 @@ impl Server {
         let mut names: Vec<_> = ["generator", "biome-provider"]
             .into_iter()
             .filter_map(|key| bukkit.get(&["worlds", &self.world_name, key]))
-            .map(Setting::text)
+            .map(ConfigValue::text)
             .collect();
         names.dedup();
         Ok(names.into_iter().map(|name| Caveat::Plugin { file: self.file(BUKKIT), name }).collect())
@@ -105,7 +105,7 @@ impl Server {
         for (name, switches) in LEAF_SETTINGS {
             let is_on = |&switch: &&str| {
                 let keys: Vec<_> = name.split('.').chain([switch]).collect();
-                leaf.get(&keys).is_some_and(Setting::is_on)
+                leaf.get(&keys).is_some_and(ConfigValue::is_on)
             };
             if switches.iter().all(is_on) {
                 caveats.push(Caveat::ServerSetting { file: self.file(LEAF), name });

@@ -126,9 +126,12 @@ impl Search {
             is_list: self.seeds.is_some(),
             show: self.show.clone(),
         };
-        let hunt = search(&request, &global.options()?)?;
+        let mut hunt = search(&request, &global.options()?)?;
         self.check_paths()?;
         let checkpoint = self.checkpoint.as_ref().map(Checkpoint::open).transpose()?;
+        if let Some(checkpoint) = &checkpoint {
+            hunt = hunt.as_begun_in(checkpoint)?;
+        }
         let seeds = self.seeds(checkpoint.as_ref())?.shard(self.shard);
 
         let is_watched = self.out.is_none() && io::stdout().is_terminal();

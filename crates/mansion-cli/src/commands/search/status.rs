@@ -7,7 +7,7 @@ use std::{
 };
 
 use indicatif::{HumanDuration, ProgressBar};
-use mansion_answer::{Hunt, Level, Notice};
+use mansion_answer::{Hunt, Notice, Severity};
 use mansion_base::wording::{counted, grouped};
 use mansion_search::{Progress, Remark, Shard};
 
@@ -74,7 +74,7 @@ impl Status {
         self.faults += u64::from(remark.is_fault());
         self.notes += u64::from(!remark.is_fault());
         let notice = Notice::from(remark);
-        if notice.level == Level::Warning {
+        if notice.severity == Severity::Warning {
             if self.faults > MOST_WARNINGS {
                 return;
             }
