@@ -7,8 +7,8 @@ use mansion_base::{
     wording::{Setting, counted, grouped},
 };
 use mansion_layout::Template;
-use mansion_plot::{MapSite, Picture, Presence};
-use mansion_world::Verdict;
+use mansion_plot::{MapSite, Picture};
+use mansion_world::{Doubt, Verdict};
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -112,10 +112,8 @@ impl LocateAnswer<'_> {
         let world = &self.mansions.world;
         let mut cells = found.cells(self.mansions.open.save().is_some());
         cells.extend(self.show.counts(world, &found.site).cells());
-        let plan = world
-            .mansion(&found.site)
-            .ok()
-            .filter(|_| presence(found.site.verdict) != Presence::Refused);
+        let plan =
+            (!found.site.verdict.is_refusal()).then(|| world.mansion(&found.site).ok()).flatten();
         let rooms = plan.iter().flat_map(|plan| plan.rooms());
         cells.push(match rooms.filter(|room| room.template() == Template::LAVA).count() {
             0 => String::new(),
@@ -176,7 +174,8 @@ impl Answer for LocateAnswer<'_> {
             document.section(opening.into_iter().chain([Part::Paragraph(none)]));
             return document;
         }
-        let kind = if self.with_refusals { "Attempts" } else { "Mansions" };
+        let lists_attempts = mansions.world.settings().doubt() == Some(Doubt::Unmodelled);
+        let kind = if self.with_refusals || lists_attempts { "Attempts" } else { "Mansions" };
         let near = mansions.preamble.start().column;
         opening.push(Part::paragraph(text![kind, wanted, ", nearest to ", near, " first:"]));
         document.section(opening);

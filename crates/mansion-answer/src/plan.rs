@@ -11,12 +11,9 @@ use mansion_plot::Picture;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Answer, Choice, Document, Error, Found, Notice, OpenWorld, Part,
-    answer::warnings,
-    machine::{self, Later, Stream},
+    Answer, Choice, Document, Error, Found, Notice, OpenWorld, Part, machine,
     mansions::{Filter, Mansions},
     profile::{Profile, ProfileFields, Profiler},
-    world::WorldFields,
 };
 
 /// Which mansions to describe. The default is the nearest.
@@ -181,23 +178,10 @@ impl PlanFields {
     }
 }
 
-#[derive(Serialize)]
-struct Json<'a, M, W> {
-    #[serde(flatten)]
-    world: WorldFields<'a>,
-    mansions: M,
-    warnings: W,
-}
-
 impl Serialize for PlanAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = |profile: Profile| PlanFields::new(&profile, &self.mansions);
-        let json = Json {
-            world: self.mansions.preamble.fields(),
-            mansions: Stream(|| self.profiles().map(fields)),
-            warnings: Later(|| warnings(self.notices())),
-        };
-        json.serialize(serializer)
+        self.mansions.json(|| self.profiles().map(fields)).serialize(serializer)
     }
 }
 

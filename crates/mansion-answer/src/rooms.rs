@@ -7,7 +7,7 @@ use mansion_base::{
     wording::{Text, counted, listed},
 };
 use mansion_layout::{Floor, LandmarkKind, Template};
-use mansion_query::Subject;
+use mansion_query::{LootSubject, Subject};
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -82,17 +82,22 @@ fn other_names() -> Vec<String> {
     others.map(Subject::name).collect()
 }
 
+fn loot_names() -> Vec<String> {
+    LootSubject::all().map(LootSubject::name).collect()
+}
+
 #[derive(Serialize)]
 struct Json {
     version: String,
     rooms: Vec<Row>,
     other_names: Vec<String>,
+    loot_names: Vec<String>,
 }
 
 impl Serialize for RoomsAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (version, rooms) = (self.release.to_string(), self.rows().collect());
-        let json = Json { version, rooms, other_names: other_names() };
+        let json = Json { version, rooms, other_names: other_names(), loot_names: loot_names() };
         machine::WithNotices::new(json, self.notices()).serialize(serializer)
     }
 }
@@ -116,10 +121,13 @@ impl Answer for RoomsAnswer {
         document
             .section([Part::List(Template::all().map(|template| self.entry(template)).collect())]);
         let names = other_names().join(", ");
-        document.section([Part::paragraph(format!(
-            "A query takes any of a room's names or its template, and also: {names}. \
-             For loot it takes item:NAME, book:ENCHANTMENT, book:ENCHANTMENT:LEVEL and allay."
-        ))]);
+        let also =
+            format!("A query takes any of a room's names or its template, and also: {names}.");
+        let loot = loot_names().join(", ");
+        let loot = format!(
+            "A mansion's loot can be only: {loot}. A book also takes a level, as in book:sharpness:5."
+        );
+        document.sections([also, loot].map(|text| vec![Part::paragraph(text)]));
         document
     }
 

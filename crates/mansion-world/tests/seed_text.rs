@@ -36,6 +36,7 @@ fn numbers_and_pasted_lines_need_no_note() {
         ("[12:00:01] [Server thread/INFO]: Seed: [7]", 7),
         ("[12:00:01 INFO]: Semilla: 7\r\n", 7),
         ("Seed: [§a7§r]", 7),
+        ("[12:00:01 INFO]: Seed: [\u{1b}[0;32;1m7\u{1b}[m]\u{1b}[m", 7),
         ("seed: -7", -7),
         ("SEED=\"7\"", 7),
         ("- LEVEL_SEED='7'", 7),
@@ -96,6 +97,8 @@ fn a_number_with_anything_around_it_has_two_readings() {
         assert_eq!(slip(text, "26.3"), Slip::Seed(272), "{text}");
     }
     for (text, expected) in [
+        ("Seed: [272] (1.21)", Slip::Seed(272)),
+        ("<Steve> -4172144997902289642 is good", Slip::Seed(-4172144997902289642)),
         ("1,000", Slip::Seed(1000)),
         ("-1 234 567", Slip::Seed(-1234567)),
         ("\u{2212}5", Slip::Seed(-5)),

@@ -39,6 +39,16 @@ pub(super) fn write<'a>(check: &CheckAnswer<'_>, outcome: &Outcome) -> Document<
                 );
             }
         }
+        Some(profile) if profile.found.is_ruled_out() => {
+            let plan = text![Action::ShowPlan, " shows the one that the seed would give."];
+            let cause = text![
+                "The save has the land at ",
+                profile.found.site.origin,
+                ", and no mansion in it. ",
+                plan
+            ];
+            document.section(opening.into_iter().chain([Part::Paragraph(cause)]));
+        }
         // The rooms of a mere attempt would only send the player on a walk.
         Some(profile) if check.is_guess(&profile.found) => {
             let advice = text!["If you have seen a mansion, give its place with ", Setting::At];
@@ -58,6 +68,9 @@ fn headline(check: &CheckAnswer<'_>, Outcome { tally, profile, .. }: &Outcome) -
     let Phrases { has, lacks, have } = check.wanted.phrases();
     if tally.total == 0 {
         return text!["No: there is no ", noun, " ", mansions.area(), "."];
+    }
+    if profile.as_ref().is_some_and(|profile| profile.found.is_ruled_out()) {
+        return "No: the save has no mansion here.".into();
     }
     let Some(answer) = tally.answer() else {
         let unknown = tally.listed().into_iter().find(|one| one.decision.is_none());
@@ -93,13 +106,16 @@ fn headline(check: &CheckAnswer<'_>, Outcome { tally, profile, .. }: &Outcome) -
         1 if is_plundered => ", but the diamond block is gone",
         _ => "",
     };
-    let (word, basis) = match (answer, tally.grade()) {
-        (true, Grade::Exact) => ("Yes", ""),
-        (false, Grade::Exact) => ("No", ""),
-        (true, Grade::Likely) => ("Probably", ", going by loot that is only likely"),
-        (false, Grade::Likely) => ("Probably not", ", going by loot that is only likely"),
-        (true, Grade::Doubtful) => ("Perhaps", ", going by loot that is doubtful"),
-        (false, Grade::Doubtful) => ("Perhaps not", ", going by loot that is doubtful"),
+    let word = match tally.grade() {
+        Grade::Exact => ["No", "Yes"],
+        Grade::Likely => ["Probably not", "Probably"],
+        Grade::Doubtful => ["Perhaps not", "Perhaps"],
+    }[usize::from(answer)];
+    let basis = match tally.grade() {
+        Grade::Exact => "",
+        Grade::Likely => ", going by loot that is only likely",
+        Grade::Doubtful if check.wanted.is_about_items() => ", going by loot that is doubtful",
+        Grade::Doubtful => ", going by allays whose number is not certain",
     };
     text![word, ": ", claim, but, basis, "."]
 }
@@ -107,7 +123,7 @@ fn headline(check: &CheckAnswer<'_>, Outcome { tally, profile, .. }: &Outcome) -
 fn table<'a>(check: &CheckAnswer<'_>, tally: &Tally) -> Vec<Part<'a>> {
     let (is_save, listed) = (check.mansions.open.save().is_some(), tally.listed());
     let mut columns = Found::columns(is_save);
-    columns.push(TableColumn::words("", 3));
+    columns.push(TableColumn::words("matches", 7));
     columns.extend(check.show.columns());
     let rows = listed.iter().map(|checked| {
         let mut cells = checked.found.cells(is_save);

@@ -9,6 +9,7 @@ use std::{
 };
 
 use mansion_layout::{Stop, Template};
+use mansion_loot::Grade;
 use serde::{Serialize, Serializer};
 
 use self::tally::{Checked, Tally};
@@ -16,7 +17,7 @@ use crate::{
     Answer, Choice, Document, Error, Found, Notice, OpenWorld, Text,
     answer::warnings,
     machine::{self, Later, Stream},
-    mansions::{Filter, Mansions, SiteFields, SourceFields, Wanted},
+    mansions::{Decision, Filter, Mansions, SiteFields, SourceFields, Wanted},
     profile::{Profile, ProfileFields, Profiler},
     show::{Counts, Show},
     world::WorldFields,
@@ -125,8 +126,11 @@ impl CheckAnswer<'_> {
     fn checked(&self) -> impl Iterator<Item = Checked> {
         let world = &self.mansions.world;
         self.mansions.iter().map(move |found| {
-            let decision =
-                if self.is_guess(&found) { None } else { self.wanted.decide(world, &found.site) };
+            let decision = match found.is_ruled_out() {
+                true => Some(Decision { matches: false, grade: Grade::Exact }),
+                false if self.is_guess(&found) => None,
+                false => self.wanted.decide(world, &found.site),
+            };
             Checked { found, decision }
         })
     }
@@ -156,13 +160,14 @@ impl CheckAnswer<'_> {
 }
 
 #[derive(Serialize)]
-struct Json<'a, M, T, N, W> {
+struct Json<'a, M, T, R, N, W> {
     #[serde(flatten)]
     world: WorldFields<'a>,
     query: String,
     mansions: M,
     // These are known only when every mansion has been written.
     matches: T,
+    releases: R,
     nearest_match: N,
     warnings: W,
 }
@@ -196,6 +201,7 @@ impl Serialize for CheckAnswer<'_> {
             query: self.wanted.to_string(),
             mansions: Stream(|| self.checked().map(fields)),
             matches: Later(|| outcome().tally.answer()),
+            releases: Later(|| outcome().releases.as_ref().map(Text::to_string)),
             nearest_match: Later(|| outcome().nearest_match.map(|found| found.site_fields())),
             warnings: Later(|| warnings(self.notices())),
         };

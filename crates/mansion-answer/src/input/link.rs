@@ -25,12 +25,16 @@ impl Link {
     }
 
     fn platform(&self) -> Option<String> {
-        self.get("platform").map(str::to_lowercase)
+        ["platform", "version", "mc"]
+            .into_iter()
+            .find_map(|key| self.get(key))
+            .map(str::to_lowercase)
     }
 
     /// The seed's text. A link to another edition's map is refused.
     pub fn seed(&self) -> Result<&str, Error> {
-        if self.platform().is_some_and(|platform| platform.starts_with("bedrock")) {
+        let edition = [self.platform(), self.get("edition").map(str::to_lowercase)];
+        if edition.iter().flatten().any(|name| name.contains("bedrock")) {
             return Err(super::from_bedrock("link"));
         }
         self.get("seed").ok_or_else(|| {
@@ -42,7 +46,7 @@ impl Link {
     pub fn release(&self) -> Result<Option<Release>, Error> {
         let Some(platform) = self.platform() else { return Ok(None) };
         let release = platform.trim_end_matches("_lb").parse().map_err(|_| {
-            let cause = format!("the link's platform, {platform:?}, is no release that we know");
+            let cause = format!("the link's version, {platform:?}, is no release that we know");
             Error::new(text![cause, ": name the version with ", Setting::Version])
         })?;
         Ok(Some(release))

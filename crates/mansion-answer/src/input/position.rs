@@ -106,14 +106,16 @@ pub fn chunk(text: &str) -> Result<ChunkPos, Error> {
     Ok(ChunkPos::new(x as i32, z as i32))
 }
 
-/// The dimension that an F3+C line names after `in`.
+/// The dimension that an F3+C line names after `in`, or else that any word does.
 fn dimension(text: &str) -> Dimension {
     let named = text.split_once("execute in ").and_then(|(_, rest)| rest.split(' ').next());
-    match named.map(|id| id.trim_start_matches("minecraft:")) {
-        _ if text.contains("the_nether") => Dimension::Nether,
-        _ if text.contains("the_end") => Dimension::End,
+    let has_word =
+        |word| named.unwrap_or(text).split(|c: char| !c.is_alphanumeric()).any(|it| it == word);
+    match named {
+        _ if has_word("nether") => Dimension::Nether,
+        _ if has_word("end") => Dimension::End,
         // A server's plugin can add worlds of its own.
-        Some(other) if other != "overworld" => Dimension::Other(other.into()),
+        Some(other) if !has_word("overworld") => Dimension::Other(other.into()),
         _ => Dimension::Overworld,
     }
 }
@@ -121,9 +123,9 @@ fn dimension(text: &str) -> Dimension {
 /// The part of a line that holds the coordinates, without the other numbers that the game and its
 /// logs put around them.
 fn coordinate_part(text: &str) -> String {
-    // In turn: a log's date, its time, a colour code, and a distance such as `(572 blocks away)`.
+    // In turn: a log's date, its time, two kinds of colour code, and a distance such as `(572 blocks away)`.
     static NOISE: LazyLock<Regex> = LazyLock::new(|| {
-        let parts = r"\d{4}-\d\d-\d\dt?|\b\d\d:\d\d:\d\d([.,]\d+)?|§.|[(（][^\d()]*\d+ ?[^\d(),. ~-][^\d()]*[)）]";
+        let parts = r"\d{4}-\d\d-\d\dt?|\b\d\d:\d\d:\d\d([.,]\d+)?|§.|\x1b\[[\d;]*m|[(（][^\d()]*\d+ ?[^\d(),. ~-][^\d()]*[)）]";
         Regex::new(parts).expect("the pattern is valid")
     });
     static BRACKET: LazyLock<Regex> =
@@ -269,6 +271,7 @@ mod tests {
             "[01Jun2025 12:34:56.789] [Server thread/INFO] [mc/Server]: at [-1045, ~, 1969] (7 away)",
             "[12:34:56 INFO]: The nearest Mansion is at §a[-1045, ~, 1969]§r (3432 blocks away)",
             "-1045 1969 (572 blocks away)",
+            "is at \u{1b}[0;32m[-1045, ~, 1969]\u{1b}[m (3432 blocks away)",
             "Block: -1045 63 1969 [11 15 1]",
             "[-1045 63 1969]",
             "-1044,500 / 63,00000 / 1969,500",
@@ -289,6 +292,12 @@ mod tests {
         let in_overworld = |dimension| line(dimension).parse::<Position>().unwrap().in_overworld();
         assert_eq!(in_overworld("minecraft:the_nether"), Some(Column::new(-584, 4135)));
         assert_eq!(in_overworld("minecraft:the_end").or(in_overworld("aether:sky")), None);
+        for labelled in ["Nether: -72.9 64 516.9", "-72.9,516.9 in the nether"] {
+            assert_eq!(
+                labelled.parse::<Position>().unwrap().in_overworld(),
+                Some(Column::new(-584, 4135))
+            );
+        }
         assert_eq!(in_nether(Column::new(-577, 4135)), Column::new(-73, 516));
     }
 

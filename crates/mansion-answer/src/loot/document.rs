@@ -27,9 +27,10 @@ pub(super) fn sections<'a>(plan: &FloorPlan) -> [Vec<Part<'a>>; 4] {
     });
     let mut best = list("Best finds:", finds);
     if best.is_empty() && !has_unknown_chest(loot) {
-        best.push(Part::paragraph(
-            "It has no golden apple, vex trim, good book or diamond chestplate.",
-        ));
+        best.push(Part::paragraph(format!(
+            "It {}has no prize, such as a golden apple.",
+            reservation(loot.grade())
+        )));
     }
     [best, list("Every chest:", chests), list("Allays:", cells), doubts(plan)]
 }

@@ -5,19 +5,16 @@ mod fields;
 
 use std::io;
 
-use mansion_base::wording::counted;
+use mansion_base::wording::{counted, with_article};
 use mansion_loot::{Grade, Item, Stack};
 use serde::{Serialize, Serializer};
 
 pub(crate) use self::fields::{ChestFields, FindFields};
 use self::fields::{ChestWithSlots, StackRow};
 use crate::{
-    Answer, Document, Error, FloorPlan, MansionRequest, Notice, OpenWorld, Part,
-    answer::warnings,
-    machine::{self, Later, Stream},
+    Answer, Document, Error, FloorPlan, MansionRequest, Notice, OpenWorld, Part, machine,
     mansions::{Mansions, loot_at},
     profile::{Profile, ProfileFields, Profiler},
-    world::WorldFields,
 };
 
 /// The answer to [`loot`].
@@ -45,6 +42,11 @@ pub(crate) fn named(stack: Stack) -> String {
     if stack.count == 1 { noun } else { counted(stack.count.into(), &noun) }
 }
 
+/// The same in a sentence, for a prize: `a Mending book`.
+pub(crate) fn named_with_article(stack: Stack) -> String {
+    if stack.count == 1 { with_article(&named(stack)) } else { named(stack) }
+}
+
 /// The word that goes before a claim of this grade, so that a doubtful one never reads as a fact.
 pub(crate) fn reservation(grade: Grade) -> &'static str {
     match grade {
@@ -66,14 +68,6 @@ impl LootAnswer<'_> {
 }
 
 #[derive(Serialize)]
-struct Json<'a, M, W> {
-    #[serde(flatten)]
-    world: WorldFields<'a>,
-    mansions: M,
-    warnings: W,
-}
-
-#[derive(Serialize)]
 struct MansionFields {
     #[serde(flatten)]
     profile: ProfileFields,
@@ -87,12 +81,7 @@ impl Serialize for LootAnswer<'_> {
             let chests = chests.map(ChestWithSlots::new).collect();
             MansionFields { profile: profile.fields(&self.mansions), chests }
         };
-        let json = Json {
-            world: self.mansions.preamble.fields(),
-            mansions: Stream(|| self.profiles().map(fields)),
-            warnings: Later(|| warnings(self.notices())),
-        };
-        json.serialize(serializer)
+        self.mansions.json(|| self.profiles().map(fields)).serialize(serializer)
     }
 }
 

@@ -70,7 +70,7 @@ impl Found {
         let mut columns =
             Vec::from(numbers.map(|(title, width)| TableColumn::numbers(title, width)));
         columns.push(TableColumn::words("verdict", 12));
-        columns.extend(is_save.then(|| TableColumn::words("land", 12)));
+        columns.extend(is_save.then(|| TableColumn::words("land", 10)));
         columns
     }
 
@@ -83,7 +83,7 @@ impl Found {
             (Source::Seed, _) => "predicted",
             (Source::Save, None) => "saved",
             (Source::Save, Some(Built::Yes)) => "built",
-            (Source::Save, Some(Built::Partly)) => "partly built",
+            (Source::Save, Some(Built::Partly)) => "part-built",
             (Source::Save, Some(Built::No)) => "not built",
         };
         cells.extend(is_save.then(|| land.into()));
@@ -95,6 +95,11 @@ impl Found {
     pub(crate) fn is_mere_attempt(&self, settings: &Settings) -> bool {
         self.site.source == Source::Seed
             && settings.doubt().is_some_and(|doubt| doubt > Doubt::Unseen)
+    }
+
+    /// Whether the save has this land, and no mansion in it.
+    pub(crate) fn is_ruled_out(&self) -> bool {
+        self.site.source == Source::Save && self.site.verdict.is_refusal()
     }
 
     /// What its verdict means for the player, unless it is good news.
@@ -120,11 +125,9 @@ impl Found {
                 unchecked: this is the plan that one would have."
                     .into()
             }
-            _ if self.site.source == Source::Save => {
-                "The save has this land, and no mansion in it: \
+            _ if self.is_ruled_out() => "The save has this land, and no mansion in it: \
                 this is the plan that the seed would give one."
-                    .into()
-            }
+                .into(),
             (Verdict::TooLow, _) => refusal("the ground is too low"),
             (Verdict::WrongBiome, _) => refusal("the biome is wrong"),
             (other, _) => refusal(&format!("its verdict is {}", other.id())),
@@ -145,7 +148,7 @@ impl Found {
     pub(crate) fn land(&self) -> Option<&'static str> {
         Some(match (self.site.source, self.site.built) {
             (Source::Seed, _) => {
-                "The save has not decided this land, so it is predicted from the seed."
+                "The save shows nothing of this land, so it is predicted from the seed."
             }
             (Source::Save, None) => return None,
             (Source::Save, Some(Built::Yes)) => "It is built, and was read from the save.",

@@ -14,6 +14,7 @@ use mansion_base::{
     wording::{Setting, Text},
 };
 use mansion_world::{Dimension, Doubt, Site, World};
+use serde::Serialize;
 
 use self::walk::Walk;
 pub use self::{choice::Choice, found::Found};
@@ -25,8 +26,10 @@ pub(crate) use self::{
 };
 use crate::{
     Document, Error, Notice, OpenWorld, Part,
+    answer::warnings,
+    machine::{Later, Stream},
     wording::{blocks, distance, within},
-    world::{Preamble, StartPoint},
+    world::{Preamble, StartPoint, WorldFields},
 };
 
 /// Up to so many mansions are found at once and held. A longer list is found as it is read.
@@ -172,6 +175,19 @@ impl<'a> Mansions<'a> {
         document.section([Part::Paragraph(self.preamble.text())].into_iter().chain(first));
         document.sections(sections);
         document
+    }
+
+    /// The JSON of an answer that has only `mansions`, which are made as they are written.
+    pub fn json<I: Iterator<Item: Serialize>>(&self, mansions: impl Fn() -> I) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Json<'a, M, W> {
+            #[serde(flatten)]
+            world: WorldFields<'a>,
+            mansions: M,
+            warnings: W,
+        }
+        let warnings = Later(|| warnings(self.notices()));
+        Json { world: self.preamble.fields(), mansions: Stream(mansions), warnings }
     }
 
     pub fn notices(&self) -> Vec<Notice> {

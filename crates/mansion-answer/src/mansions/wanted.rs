@@ -99,6 +99,14 @@ impl Wanted {
         })
     }
 
+    /// Whether any term is about what chests hold.
+    pub fn is_about_items(&self) -> bool {
+        self.0
+            .terms()
+            .iter()
+            .any(|term| term.subject.loot().is_some_and(|loot| loot.item().is_some()))
+    }
+
     /// Whether it asks for such an item.
     pub fn asks_for_item(&self, stack: Stack) -> bool {
         self.wishes().any(|term| term.subject.loot().is_some_and(|loot| loot.in_stack(stack) > 0))

@@ -10,7 +10,7 @@ use mansion_world::{LandmarkState, World};
 
 use crate::{
     Found,
-    loot::reservation,
+    loot::{named, reservation},
     mansions::{Wanted, is_certain, loot_at},
 };
 
@@ -57,7 +57,12 @@ impl FloorPlan {
         let (secret, mut ordinary): (Vec<_>, Vec<_>) =
             self.wanted_rooms().partition(|room| room.is_secret());
         ordinary.truncate(MOST_WANTED_ROOMS);
+        let spent = self
+            .states
+            .iter()
+            .filter(|known| matches!(known.1, LandmarkState::Opened | LandmarkState::Gone));
         Guide::new(self.placed(), &[ordinary, secret].concat(), &|landmark| self.remark(landmark))
+            .with_spent(spent.map(|known| known.0).collect())
     }
 
     /// The rooms that are, or hold, what was asked for.
@@ -109,7 +114,7 @@ impl FloorPlan {
             let mut stacks = Stack::merged(chest.stacks());
             stacks.retain(|&stack| stack.is_prize() || is_wanted(stack));
             stacks.sort_by_key(Stack::rank);
-            let items = listed(stacks.iter().map(|&stack| crate::loot::named(stack)));
+            let items = listed(stacks.iter().map(|&stack| named(stack)));
             (!stacks.is_empty()).then(|| format!("{}{items}", reservation(chest.grade())))
         });
         match (state, items) {

@@ -11,7 +11,7 @@ use mansion_world::{LandmarkState, LootDoubt};
 use serde::Serialize;
 
 use super::FloorPlan;
-use crate::loot::{FindFields, named, reservation};
+use crate::loot::{FindFields, named_with_article, reservation};
 
 /// What a mansion is generated with.
 #[derive(Serialize)]
@@ -78,19 +78,24 @@ impl FloorPlan {
 
     /// What the save shows to be left of the treasure in the chunks that are built.
     pub(super) fn remains(&self) -> Option<Text> {
+        let kinds = [
+            (LandmarkKind::DiamondBlock, ["still there", "gone"]),
+            (LandmarkKind::LootChest, ["unopened", "opened or gone"]),
+        ];
         let mut clauses = Vec::new();
-        let kinds =
-            [(LandmarkKind::DiamondBlock, "still there"), (LandmarkKind::LootChest, "unopened")];
-        for (kind, words) in kinds {
+        for (kind, [untouched, spent]) in kinds {
             let states = self.states().iter().filter(|known| known.0.kind == kind);
             let built: Vec<_> = states.filter(|known| known.1 != LandmarkState::NotBuilt).collect();
             let left = built.iter().filter(|known| {
                 matches!(known.1, LandmarkState::There | LandmarkState::Unopened { .. })
             });
-            if !built.is_empty() {
-                let all = counted(built.len() as u64, &kind.name());
-                clauses.push(format!("{} of {all} {words}", left.count()));
-            }
+            let all = counted(built.len() as u64, &kind.name());
+            clauses.extend(match left.count() {
+                _ if built.is_empty() => None,
+                0 => Some(format!("{all} {spent}")),
+                left if left == built.len() => Some(format!("{all} {untouched}")),
+                left => Some(format!("{left} of {all} {untouched}")),
+            });
         }
         (!clauses.is_empty()).then(|| format!("The save shows {}.", listed(clauses)).into())
     }
@@ -104,14 +109,16 @@ impl FloorPlan {
         (unknown > 0).then(|| format!("The loot of {chests} is unknown, as {cause}.").into())
     }
 
-    /// `Prizes: Mending book and 2 vex trims.`
+    /// `Prizes: a Mending book and 2 vex trims.`
     pub(super) fn prizes_sentence(&self) -> Option<Text> {
         let mut prizes = Vec::new();
         for grade in [Grade::Exact, Grade::Likely, Grade::Doubtful] {
             let finds = self.prizes().filter(|find| find.chest.grade() == grade);
             let stacks = Stack::merged(finds.map(|find| find.stack));
             prizes.extend(
-                stacks.into_iter().map(|stack| format!("{}{}", reservation(grade), named(stack))),
+                stacks
+                    .into_iter()
+                    .map(|stack| format!("{}{}", reservation(grade), named_with_article(stack))),
             );
         }
         let all = text![" ", Action::ShowLoot, " lists every chest."];

@@ -8,7 +8,7 @@ use mansion_loot::{Loot, Stack};
 use mansion_world::{Site, Verdict, World};
 use serde::Serialize;
 
-use crate::mansions::{Wanted, loot_at};
+use crate::mansions::{Wanted, has_unknown_chest, loot_at};
 
 /// A run of releases whose mansions are the same, and the world as they make it.
 pub struct Era {
@@ -51,9 +51,9 @@ impl Question {
     }
 }
 
-/// The eras of one world, with the query as each of them reads it.
+/// The eras of one world.
 pub struct Timeline {
-    eras: Vec<(Era, Option<Wanted>)>,
+    eras: Vec<Era>,
     /// The place among them of the version that was asked about.
     own: usize,
     question: Question,
@@ -62,6 +62,8 @@ pub struct Timeline {
 /// One mansion in every era.
 pub struct History {
     eras: Vec<Appearance>,
+    /// Whether it is known in which eras another mansion is nearer.
+    is_of_nearest: bool,
     own: usize,
     question: Question,
 }
@@ -90,19 +92,15 @@ pub struct HoldsFor {
 
 impl Timeline {
     pub fn new(world: &World, question: &Question) -> Self {
-        let with_query = |era: Era| {
-            let wanted = question.wanted().map(|wanted| wanted.in_version(era.first));
-            (era, wanted)
-        };
-        let eras: Vec<_> = eras(world).into_iter().map(with_query).collect();
-        let own = eras.partition_point(|(era, _)| era.last < world.version());
+        let eras = eras(world);
+        let own = eras.partition_point(|era| era.last < world.version());
         Self { eras, own, question: question.clone() }
     }
 
     /// The unbroken run of releases in which the mansion at `site` has the same chunk, verdict and
     /// rooms.
     pub fn holds_for(&self, site: &Site, plan: &Mansion) -> Option<HoldsFor> {
-        let is_same = |(Era { world, .. }, _): &&(Era, _)| {
+        let is_same = |Era { world, .. }: &&Era| {
             let then = Mansion::generate(world.layout_seed(site), world.version());
             (then.rotation(), then.rooms()) == (plan.rotation(), plan.rooms())
                 && world.site(site.chunk).is_ok_and(|then| then.verdict == site.verdict)
@@ -111,14 +109,15 @@ impl Timeline {
             (self.eras.get(self.own)?, &self.eras[..self.own], &self.eras[self.own + 1..]);
         let first = earlier.iter().rev().take_while(is_same).last().unwrap_or(own);
         let last = later.iter().take_while(is_same).last().unwrap_or(own);
-        Some(HoldsFor { from: first.0.first.to_string(), to: last.0.last.to_string() })
+        Some(HoldsFor { from: first.first.to_string(), to: last.last.to_string() })
     }
 
     /// The history of the mansion that the seed predicts at `site`. `nearest_to` is the place that it
     /// was chosen as the nearest to.
     pub fn history(&self, site: &Site, nearest_to: Option<Column>) -> Option<History> {
-        let (mut eras, own_version) = (Vec::new(), self.eras.get(self.own)?.0.first);
-        for (Era { first, last, world }, wanted) in &self.eras {
+        let (mut eras, own_version) = (Vec::new(), self.eras.get(self.own)?.first);
+        for Era { first, last, world } in &self.eras {
+            let wanted = self.question.wanted().map(|wanted| wanted.in_version(*first));
             let then = world.site(site.chunk).ok()?;
             let plan = world.mansion(&then).ok()?;
             let nearest = nearest_to.filter(|_| then.verdict == site.verdict).and_then(|near| {
@@ -138,7 +137,12 @@ impl Timeline {
                     .map(|other| other.chunk.mansion_origin(own_version)),
             });
         }
-        Some(History { eras, own: self.own, question: self.question.clone() })
+        Some(History {
+            eras,
+            is_of_nearest: nearest_to.is_some(),
+            own: self.own,
+            question: self.question.clone(),
+        })
     }
 }
 
@@ -151,9 +155,12 @@ impl Appearance {
             && self.plan.secret_rooms().eq(other.plan.secret_rooms())
     }
 
-    /// Each loot chest's stacks among those that `count`.
-    fn stacks(&self, count: fn(&Stack) -> bool) -> Vec<Vec<Stack>> {
-        let chests = self.loot.chests().iter().filter(|chest| chest.is_loot_chest());
-        chests.map(|chest| chest.stacks().into_iter().filter(count).collect()).collect()
+    /// Whether the loot chests are known to differ in the stacks that `count`.
+    fn has_other_loot_than(&self, other: &Self, count: fn(&Stack) -> bool) -> bool {
+        let stacks = |loot: &Loot| -> Vec<Vec<Stack>> {
+            let chests = loot.chests().iter().filter(|chest| chest.is_loot_chest());
+            chests.map(|chest| chest.stacks().into_iter().filter(count).collect()).collect()
+        };
+        !has_unknown_chest(&other.loot) && stacks(&self.loot) != stacks(&other.loot)
     }
 }

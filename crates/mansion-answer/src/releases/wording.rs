@@ -2,7 +2,7 @@
 
 use mansion_base::{
     Column, Version, text,
-    wording::{Text, listed},
+    wording::{Text, listed, unbroken},
 };
 use mansion_loot::Stack;
 use mansion_plot::Presence;
@@ -46,22 +46,25 @@ impl History {
     /// Which releases the answer holds for, and what differs in the others.
     pub fn text(&self) -> Text {
         let own = &self.eras[self.own];
-        let mut sentences = Vec::new();
         if self.eras.iter().all(|era| era.verdict.is_refusal()) {
-            sentences.push(text!["No release has a mansion here."]);
+            return text!["No release has a mansion here."];
         }
+        let mut sentences = Vec::new();
         let mut same = self.runs(|era| self.difference(era).is_none().then_some(()));
         let same = same.pop().map(|group| group.1).unwrap_or_default();
-        sentences.push(match same[..] {
-            [(Version::OLDEST, Version::NEWEST)] => text!["This answer holds for every release."],
-            _ => text!["This answer holds for ", listed(same.iter().map(span)), "."],
-        });
+        let releases = match same[..] {
+            [(Version::OLDEST, Version::NEWEST)] => "every release".into(),
+            _ => listed(same.iter().map(span)),
+        };
+        let subject =
+            if self.is_of_nearest { "This answer" } else { "For this mansion, the answer" };
+        sentences.push(text![subject, " holds for ", releases, "."]);
 
         let oldest_same = same.first().map_or(Version::OLDEST, |run| run.0);
         let details: [Finder<'_>; 3] = [
             &|era| (era.plan.rooms() != own.plan.rooms()).then_some(Difference::OtherOrdinaryRooms),
             &|era| {
-                let differs = era.stacks(Stack::is_prize) != own.stacks(Stack::is_prize);
+                let differs = era.has_other_loot_than(own, Stack::is_prize);
                 differs.then_some(Difference::OtherPrizes)
             },
             &|era| self.movement(era),
@@ -89,7 +92,7 @@ impl History {
                 Some(place) => Difference::Nearer(place),
                 None if !era.has_layout_of(own) => Difference::OtherRooms { flips },
                 None if flips => Difference::Flips,
-                None if is_about_loot && era.stacks(|_| true) != own.stacks(|_| true) => {
+                None if is_about_loot && era.has_other_loot_than(own, |_| true) => {
                     Difference::OtherLoot
                 }
                 None => return None,
@@ -167,9 +170,13 @@ impl History {
                 let axes = [(east, "east", "west"), (south, "south", "north"), (up, "up", "down")];
                 let steps =
                     axes.into_iter().filter(|axis| axis.0 != 0).map(|(blocks, forth, back)| {
-                        format!("{} {}", blocks.abs(), if blocks > 0 { forth } else { back })
+                        unbroken(format!(
+                            "{} {}",
+                            blocks.abs(),
+                            if blocks > 0 { forth } else { back }
+                        ))
                     });
-                text!["every block is shifted ", listed(steps)]
+                text!["every block is shifted ", Text::listed(steps)]
             }
         }
     }

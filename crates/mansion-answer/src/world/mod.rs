@@ -105,16 +105,29 @@ impl OpenWorld {
     pub fn from_name(
         text: &str,
         options: &Options,
-        find: impl FnOnce(&str) -> Vec<PathBuf>,
+        find: impl Fn(&str) -> Vec<PathBuf>,
     ) -> Result<Self, Error> {
         if SeedText::is_explicit(text) || Link::find(text).is_some() || text.trim().is_empty() {
             return Self::from_text(text, options);
         }
-        let is_named = |extension: &&str| text.to_lowercase().ends_with(extension);
-        let is_path = text.contains(['/', '\\']) || SAVE_EXTENSIONS.iter().any(is_named);
-        let mut cause: Text = match &find(text)[..] {
+        // A path or a name is often pasted with its quotes, or with a space after it.
+        let (mut name, mut paths) = (text, find(text));
+        if paths.is_empty() {
+            name = text.trim().trim_matches(['"', '\'']);
+            paths = if name == text || name.is_empty() { paths } else { find(name) };
+        }
+        let is_named = |extension: &&str| name.to_lowercase().ends_with(extension);
+        // A line from a log has a slash too, as in `[Server thread/INFO]`.
+        let is_path = (name.contains(['/', '\\']) && !name.starts_with('['))
+            || SAVE_EXTENSIONS.iter().any(is_named);
+        let mut cause: Text = match &paths[..] {
+            [] if name == "/seed" => {
+                return Err(Error::new(
+                    "type /seed in the game's chat, and give the number that it prints",
+                ));
+            }
             [] if is_path => {
-                format!("{text} does not exist: give a save's folder or a seed").into()
+                format!("{name} does not exist: give a save's folder or a seed").into()
             }
             [] => return Self::from_text(text, options),
             [path] => match Save::open(path) {

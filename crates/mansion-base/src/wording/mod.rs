@@ -30,7 +30,7 @@ pub fn counted(count: u64, noun: &str) -> String {
 
 /// `a lava room`, or `an Attic Room`.
 pub fn with_article(noun: &str) -> String {
-    let starts_as_vowel = noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'x']);
+    let starts_as_vowel = noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u', 'x']);
     format!("{} {noun}", if starts_as_vowel { "an" } else { "a" })
 }
 

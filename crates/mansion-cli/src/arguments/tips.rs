@@ -22,7 +22,7 @@ fn tip(word: &str) -> Option<&'static str> {
             "`check`, `plan` and `loot` take --at; `locate`, `search` and `spread` take --near"
         }
         [b'-', b'0'..=b'9', ..] => {
-            "give a seed in plain digits, as /seed prints it: one with an exponent was rounded, \
+            "give a seed in plain digits, as /seed prints it, with nothing after it: one with an exponent was rounded, \
              and is lost. Put `--` before a text seed that starts with a hyphen"
         }
         [b'-', ..] => return None,

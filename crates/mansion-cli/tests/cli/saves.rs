@@ -55,7 +55,8 @@ fn what_the_save_has_decided_outranks_the_seed() {
     let cells = ["verdict", "source", "built"].map(|column| listed[0][column].as_str());
     assert_eq!(cells, ["absent", "save", ""]);
     assert_ne!(json("check", &[text(folder.path())])["mansions"][0]["z"], 4135);
-    assert!(words("check --at 583,4135", &folder).contains("no mansion in it"));
+    assert!(words("check --at 583,4135", &folder).starts_with("No: the save has no mansion here"));
+    assert_eq!(json("check --at 583,4135", &[text(folder.path())])["matches"], false);
 }
 
 #[test]
@@ -80,6 +81,9 @@ fn a_built_mansion_has_the_saves_height_treasure_and_loot() {
     assert_eq!(unopened["loot_seed"], save_builder::loot_seed(chests[1].block).to_string());
 
     assert!(words("", &folder).starts_with("Yes: this mansion has a lava room, but the diamond"));
+    let picture = folder.path().join("plan.svg");
+    answer("plan --out", &[text(&picture), text(folder.path())]);
+    assert_eq!(fs::read_to_string(picture).unwrap().matches('×').count(), 2 + 1, "with the key's");
     assert!(words("loot", &folder).contains("opened already"));
 }
 
@@ -143,7 +147,9 @@ fn the_name_of_a_file_or_save_is_never_hashed() {
                 .env("APPDATA", home.path().join("none")),
         )
     };
-    for name in ["New World", "new world", "Survival", "~/.minecraft/saves/New World"] {
+    for name in
+        ["New World", "new world", "Survival", "\"New World\" ", "~/.minecraft/saves/New World"]
+    {
         assert!(run(name).stdout.contains(r#""seed": "272""#), "{name}");
     }
     // The hash is that of Java's `String.hashCode`.

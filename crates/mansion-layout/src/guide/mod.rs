@@ -27,6 +27,7 @@ use crate::{
 pub struct Guide<'a> {
     placed: PlacedMansion<'a>,
     stops: Vec<Stop>,
+    spent: Vec<Landmark>,
 }
 
 /// A room, or a stretch of hallway that is cut off, and the way there. It displays as a paragraph.
@@ -86,7 +87,18 @@ impl<'a> Guide<'a> {
         let mut stops: Vec<_> =
             rooms.into_iter().map(|room| Stop::at_room(placed, room, remark)).collect();
         stops.extend(placed.cut_offs().into_iter().map(|part| Stop::at_hallway(placed, part)));
-        Self { placed, stops }
+        Self { placed, stops, spent: Vec::new() }
+    }
+
+    /// The same guide, for a mansion in which these chests have been opened and these blocks taken.
+    #[must_use]
+    pub fn with_spent(self, spent: Vec<Landmark>) -> Self {
+        Self { spent, ..self }
+    }
+
+    /// Whether `landmark` has been opened or taken.
+    pub fn is_spent(&self, landmark: &Landmark) -> bool {
+        self.spent.contains(landmark)
     }
 
     /// The mansion.

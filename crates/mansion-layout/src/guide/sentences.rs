@@ -118,7 +118,12 @@ pub(super) fn hidden_rooms(cut_off: &CutOff) -> Text {
     if cut_off.rooms.is_empty() {
         return text![];
     }
-    let rooms = listed(cut_off.rooms.iter().map(|room| format!("the {}", room.template().name())));
+    let mut templates: Vec<_> = cut_off.rooms.iter().map(|room| room.template()).collect();
+    templates.sort();
+    let rooms = listed(templates.chunk_by(|a, b| a == b).map(|alike| match alike.len() {
+        1 => format!("the {}", alike[0].name()),
+        count => format!("the {} ({count} of them)", alike[0].name()),
+    }));
     let floor_3 = cut_off.hides_staircase().then_some(", and so the only way to floor 3");
     text!["it hides ", rooms, floor_3]
 }

@@ -1,6 +1,6 @@
 //! The small symbols of a plan.
 
-use mansion_layout::LandmarkKind;
+use mansion_layout::{Guide, Landmark, LandmarkKind};
 
 use crate::{
     picture::{Colour, Font, Pen, Picture, Point, Rect},
@@ -22,6 +22,7 @@ pub enum Mark {
     Evoker,
     Vindicator,
     AllayCell,
+    Spent,
 }
 
 impl Mark {
@@ -41,6 +42,10 @@ impl Mark {
         })
     }
 
+    pub fn in_guide(guide: &Guide<'_>, landmark: &Landmark) -> Option<Self> {
+        if guide.is_spent(landmark) { Some(Self::Spent) } else { Self::of(landmark.kind) }
+    }
+
     pub const fn meaning(self) -> &'static str {
         match self {
             Self::Diamond => "Diamond block",
@@ -52,6 +57,7 @@ impl Mark {
             Self::Evoker => "Evoker",
             Self::Vindicator => "Vindicator",
             Self::AllayCell => "Allays",
+            Self::Spent => "Opened or gone",
         }
     }
 
@@ -64,6 +70,10 @@ impl Mark {
             Self::TrappedChest => {
                 block(picture, at, theme::WARNING);
                 picture.text("!", at, Pen::new(Font::bold(14), theme::WHITE).centred());
+            }
+            Self::Spent => {
+                picture.outline(Rect::around(at, 10, 10), 2, theme::FAINT_INK);
+                picture.text("×", at, Pen::new(Font::bold(14), theme::FAINT_INK).centred());
             }
             Self::Spawner => spawner(picture, at),
             Self::Evoker => token(picture, at, "E", Colour(0x5c, 0x23, 0x82), theme::WHITE),

@@ -164,7 +164,9 @@ fn legend(guide: &Guide<'_>) -> Legend {
         });
     }
     let landmarks = placed.plan().rooms().iter().flat_map(|&room| placed.landmarks(room));
-    for mark in landmarks.filter_map(|landmark| Mark::of(landmark.kind)).collect::<BTreeSet<_>>() {
+    for mark in
+        landmarks.filter_map(|landmark| Mark::in_guide(guide, &landmark)).collect::<BTreeSet<_>>()
+    {
         legend.add(mark.meaning(), move |picture, at| mark.draw(picture, at));
     }
     legend

@@ -70,7 +70,7 @@ impl FloorPanel<'_> {
         let (middle, inside) = (self.guide.placed().room_middle(room), self.inside(room.cells()));
         let mut taken = Vec::new();
         for landmark in self.guide.placed().landmarks(room) {
-            let Some(mark) = Mark::of(landmark.kind) else { continue };
+            let Some(mark) = Mark::in_guide(self.guide, &landmark) else { continue };
             let blocks = (landmark.block.x - middle.x, landmark.block.z - middle.z);
             let at = moved(inside.centre(), blocks, self.view.pitch / CELL_PITCH);
             mark.draw(picture, at);

@@ -126,10 +126,7 @@ pub enum Caveat {
         cause: String,
     },
     /// A save has no region files, so it has decided nothing that we can see.
-    NoLand {
-        /// The save.
-        folder: String,
-    },
+    NoLand,
     /// A server keeps the land in a format of its own.
     UnknownLandFormat {
         /// The first such file.
@@ -173,7 +170,7 @@ impl Caveat {
                 | Self::WinterDrop
                 | Self::ServerSalt { .. }
                 | Self::SaltAssumed
-                | Self::NoLand { .. }
+                | Self::NoLand
                 | Self::ModsUnrecorded { .. }
         )
     }

@@ -82,9 +82,8 @@ impl fmt::Display for Caveat {
                  assume that none moves mansions"
             ),
             Self::OldLevel { cause } => write!(f, "{cause}, so level.dat_old is read in its place"),
-            Self::NoLand { folder } => write!(
-                f,
-                "{folder} has no region files, so its land is predicted as if none were explored"
+            Self::NoLand => f.write_str(
+                "the save has no region files, so its land is predicted as if none were explored",
             ),
             Self::UnknownLandFormat { file } => write!(
                 f,

@@ -41,6 +41,9 @@ pub enum SaveError {
         /// Their `level-name`.
         name: String,
     },
+    /// The file is an archive of another kind than zip.
+    #[error("{0} is no zip: unpack it, and give the folder")]
+    OtherArchive(PathBuf),
     /// The save is from Bedrock Edition.
     #[error(
         "{0} is a Bedrock Edition save: Bedrock places and lays out mansions differently, \

@@ -13,6 +13,8 @@ use crate::pack::is_zip;
 pub(super) const LEVEL: &str = "level.dat";
 pub(super) const OLD_LEVEL: &str = "level.dat_old";
 
+const OTHER_ARCHIVES: [&str; 8] = ["tar", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar"];
+
 /// What the game and its servers keep in a save. Pointing at or into one of these means the save.
 #[rustfmt::skip]
 const PARTS_OF_A_SAVE: [&str; 17] = [
@@ -41,6 +43,9 @@ pub(super) fn at_path(path: &Path) -> Result<Found, SaveError> {
     }
     if has_extension(path, "mcworld") && path.exists() {
         return Err(SaveError::Bedrock(path.to_owned()));
+    }
+    if OTHER_ARCHIVES.iter().any(|extension| has_extension(path, extension)) && path.is_file() {
+        return Err(SaveError::OtherArchive(path.to_owned()));
     }
     // A path may go on into a zip, to pick one of the saves in it.
     if let Some(zip) = path.ancestors().find(|it| it.is_file()).filter(|it| is_zip(it)) {

@@ -60,9 +60,15 @@ pub(super) fn labelled_number(text: &str) -> Option<i64> {
     (is_seed_word(word) || is_other_language).then_some(number)
 }
 
-/// Logs keep the game's `§a`, which colours what follows.
+/// Logs keep the game's `§a`, which colours what follows, and consoles their own `ESC [ 32 m`.
 pub(super) fn without_colour_codes(text: &str) -> String {
-    let mut parts = text.split('§');
-    let first = parts.next().unwrap_or_default().chars();
-    first.chain(parts.flat_map(|part| part.chars().skip(1))).collect()
+    let (mut plain, mut characters) = (String::new(), text.chars());
+    while let Some(character) = characters.next() {
+        match character {
+            '§' => _ = characters.next(),
+            '\u{1B}' => _ = characters.find(char::is_ascii_alphabetic),
+            _ => plain.push(character),
+        }
+    }
+    plain
 }

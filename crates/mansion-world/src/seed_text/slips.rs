@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::{java, pasted};
 
+/// No title has a number this long, and nearly every seed that the game picks is longer.
+const SEED_LIKE: u64 = 1_000_000_000;
+
 /// What else a text may stand for. It displays as the second of two readings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,14 +46,24 @@ pub(super) fn find(text: &str) -> Option<Slip> {
     if let Some(slip) = number(without_seed_word(&text)) {
         return Some(slip);
     }
+    if let Some(seed) = numbers_in(&text).find(|number| number.unsigned_abs() >= SEED_LIKE) {
+        return Some(Slip::Seed(seed));
+    }
     let (label, value) = labelled?;
     if pasted::is_seed_word(without_marks(label)) {
         let value = value.trim().trim_matches(['"', '\'']);
-        return (!value.is_empty()).then(|| Slip::Seed(java::hash(value)));
+        let seed = numbers_in(value).next().unwrap_or_else(|| java::hash(value));
+        return (!value.is_empty()).then_some(Slip::Seed(seed));
     }
     // This may be a title, or `/seed` in a language whose word we don't know.
     let is_words = label.chars().all(|c| c.is_alphabetic() || c == ' ');
     value.strip_prefix(' ').and_then(java::decimal).filter(|_| is_words).map(Slip::Seed)
+}
+
+/// The whole numbers that stand as words of their own.
+fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
+    words.filter_map(|word| word.trim_end_matches('.').parse().ok())
 }
 
 /// The text with plain digits and dashes, and no colour codes or invisible marks.

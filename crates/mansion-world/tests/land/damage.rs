@@ -67,7 +67,7 @@ fn an_old_chunk_proves_nothing_without_its_starts() {
 #[test]
 fn a_save_without_land_that_we_can_read_says_so() {
     let mut save = SaveBuilder::new(SEED, RELEASE);
-    assert!(matches!(Opened::new(&save).land_caveats(CENTRE, 0)[..], [Caveat::NoLand { .. }]));
+    assert!(matches!(Opened::new(&save).land_caveats(CENTRE, 0)[..], [Caveat::NoLand]));
     save.chunk(REAL);
     let world = Opened::edited(&save, |folder| {
         fs::rename(folder.join("region/r.1.-7.mca"), folder.join("region/r.1.-7.linear")).unwrap();

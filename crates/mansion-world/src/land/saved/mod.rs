@@ -62,13 +62,12 @@ impl SavedLand {
             }
         };
 
-        let folder = files.name("").display().to_string();
         let regions = Regions::list(files).map_err(|error| overview.damage.push(error.to_string()));
         if let Ok(regions) = &regions {
             overview.region_files = regions.positions().iter().map(corners).collect();
             overview.gap = match regions.other_format() {
                 Some(file) => Some(Caveat::UnknownLandFormat { file: file.display().to_string() }),
-                None => regions.positions().is_empty().then_some(Caveat::NoLand { folder }),
+                None => regions.positions().is_empty().then_some(Caveat::NoLand),
             };
         }
         let (regions, kept) = (regions.ok(), Mutex::default());
