@@ -1,14 +1,13 @@
 #!/usr/bin/env bash
 # Builds an archive with the binary, shell completions and man pages, and prints its path.
-# usage: [PROFILE=dev] scripts/release.sh [FOLDER]    (dist by default)
+# usage: scripts/release.sh [FOLDER [BINARY]]    (dist, and a new release build, by default)
 set -euo pipefail
 root=$(cd "$(dirname -- "$0")/.." && pwd)
 folder=${1:-$root/dist}
 target=${CARGO_TARGET_DIR:-$root/target}
-profile=${PROFILE:-release}
+binary=${2:-$target/release/mansion}
 
-cargo build --locked --profile "$profile" --manifest-path "$root/Cargo.toml" --target-dir "$target" >&2
-binary=$target/${profile/#dev/debug}/mansion
+[[ $# -ge 2 ]] || cargo build --locked --release --manifest-path "$root/Cargo.toml" --target-dir "$target" >&2
 [[ -e $binary.exe ]] && binary=$binary.exe
 name=$("$binary" --version | tr ' ' -)-$(rustc --print host-tuple)
 
