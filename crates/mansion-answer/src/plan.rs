@@ -89,10 +89,6 @@ impl PlanAnswer<'_> {
     fn caption(&self, found: Found) -> String {
         self.mansions.preamble.caption() + found.short_doubt()
     }
-
-    fn profiles(&self) -> impl Iterator<Item = Profile> {
-        self.mansions.iter().map(|found| self.profiler.profile(&self.mansions, found))
-    }
 }
 
 /// The cell and `door_side` are on the unrotated grid; the rest is in the world.
@@ -165,7 +161,7 @@ struct PlanFields {
 }
 
 impl PlanFields {
-    fn new(profile: &Profile, mansions: &Mansions<'_>) -> Self {
+    fn new(profile: &Profile, answer: &PlanAnswer<'_>) -> Self {
         let (mut grids, mut rooms) = (Vec::new(), Vec::new());
         if let Ok(interior) = &profile.interior {
             let placed = interior.placed();
@@ -174,20 +170,22 @@ impl PlanFields {
             }
             rooms = room_rows(placed);
         }
-        Self { profile: profile.fields(mansions), grids, rooms }
+        Self { profile: answer.profiler.fields(&answer.mansions, profile), grids, rooms }
     }
 }
 
 impl Serialize for PlanAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields = |profile: Profile| PlanFields::new(&profile, &self.mansions);
-        self.mansions.json(|| self.profiles().map(fields)).serialize(serializer)
+        let fields = |profile: Profile| PlanFields::new(&profile, self);
+        self.mansions
+            .json(|| self.profiler.profiles(&self.mansions).map(fields))
+            .serialize(serializer)
     }
 }
 
 impl Answer for PlanAnswer<'_> {
     fn document(&self) -> Document<'_> {
-        self.mansions.document(self.profiles(), |profile| {
+        self.mansions.document(self.profiler.profiles(&self.mansions), |profile| {
             let mut introduction = profile.introduction(&self.mansions);
             introduction.extend(profile.prizes());
             let mut sections = vec![introduction, profile.way_there()];

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use crate::{
     Error,
     document::TableColumn,
-    mansions::{Wanted, has_unknown_chest, loot_at},
+    mansions::{Wanted, known_grade, loot_at},
 };
 
 const GRADE: &str = "grade";
@@ -100,8 +100,7 @@ impl Show {
         let mut values = Vec::new();
         for (_, count) in &self.counts {
             let grade = match (&plan, &loot) {
-                (Some(plan), Some(loot)) => Some(count.grade(plan, loot))
-                    .filter(|&grade| grade > Grade::Doubtful || !has_unknown_chest(loot)),
+                (Some(plan), Some(loot)) => known_grade(count.grade(plan, loot), loot),
                 (plan, _) => plan.as_ref().map(|_| Grade::Exact),
             };
             values.push(Value::Count(grade.and_then(|_| count.of(plan.as_ref()?, loot.as_ref()))));

@@ -83,4 +83,9 @@ impl Loot {
         finds.sort_by_key(|find| (find.stack.rank(), Reverse(find.chest.grade())));
         finds
     }
+
+    /// The [`finds`](Self::finds) that are prizes.
+    pub fn prizes(&self) -> impl Iterator<Item = Find<'_>> {
+        self.finds().into_iter().take_while(|find| find.stack.is_prize())
+    }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mansion_layout::{LandmarkKind, LayoutSeed, Mansion, Version};
-use mansion_loot::{AllayCell, Chest, Grade, Loot};
+use mansion_loot::{Grade, Loot};
 
 use crate::{
     count::Count,
@@ -101,16 +101,6 @@ impl AnyQuery {
     /// What one of its terms counts.
     pub const fn count(&self, term: &Term) -> Count {
         Count { subject: term.subject, floor: term.floor, version: self.version }
-    }
-
-    /// Whether `chest` holds something that a term counts.
-    pub fn counts_in_chest(&self, chest: &Chest) -> bool {
-        self.terms().into_iter().any(|term| self.count(term).in_chest(chest) > 0)
-    }
-
-    /// Whether a term counts the allays of `cell`.
-    pub fn counts_in_cell(&self, cell: &AllayCell) -> bool {
-        self.terms().into_iter().any(|term| self.count(term).in_cell(cell) > 0)
     }
 
     /// Whether it holds if each term's subject has the count that `count` gives.

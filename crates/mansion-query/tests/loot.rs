@@ -77,7 +77,8 @@ fn allays_are_counted_as_the_vectors_list_them() {
         let (mansion, loot) = built(row["seed"].parse().unwrap(), chunk, version);
         let allays: u32 = cells.iter().map(|cell| cell["allays"].parse::<u32>().unwrap()).sum();
         let query = query(&format!("allays@1={allays} and not allay@2"), &row["version"]);
-        assert!(query.matches(&mansion, &loot) && query.counts_in_cell(&loot.allay_cells()[0]));
+        assert!(query.matches(&mansion, &loot));
+        assert!(query.count(query.terms()[0]).in_cell(&loot.allay_cells()[0]) > 0);
         let is_certain = cells.iter().all(|cell| cell["certain"] == "true");
         assert_eq!(query.grade(&mansion, &loot) == Grade::Exact, is_certain);
     }
@@ -101,7 +102,9 @@ fn an_answer_has_the_grade_of_what_it_rests_on() {
         ] {
             let query = query(text, "26.3");
             assert_eq!((query.matches(&mansion, &loot), query.grade(&mansion, &loot)), expected);
-            let counted = loot.chests().iter().filter(|chest| query.counts_in_chest(chest));
+            let counts = Vec::from_iter(query.terms().into_iter().map(|term| query.count(term)));
+            let chests = loot.chests().iter();
+            let counted = chests.filter(|chest| counts.iter().any(|it| it.in_chest(chest) > 0));
             assert!(counted.eq(&loot.chests()[..1]));
         }
         let count = Count::parse("golden-apple", Version::NEWEST).unwrap();

@@ -204,6 +204,11 @@ impl Settings {
         self.caveats.iter().filter_map(Caveat::doubt).max()
     }
 
+    /// Whether the generator is known to be changed, and not only doubted.
+    pub fn has_changed_generator(&self) -> bool {
+        self.doubt() > Some(Doubt::Unseen)
+    }
+
     /// Why every prediction is [unchecked](crate::Verdict::Unchecked), if it is: the first caveat
     /// with the gravest doubt.
     pub fn unchecked_because(&self) -> Option<&Caveat> {

@@ -14,10 +14,10 @@ use serde::{Serialize, Serializer};
 
 use self::tally::{Checked, Tally};
 use crate::{
-    Answer, Choice, Document, Error, Found, Notice, OpenWorld, Text,
+    Answer, Choice, Document, Error, Found, MansionRequest, Notice, OpenWorld, Text,
     answer::warnings,
     machine::{self, Later, Stream},
-    mansions::{Decision, Filter, Mansions, SiteFields, SourceFields, Wanted},
+    mansions::{Decision, Mansions, SiteFields, SourceFields, Wanted},
     profile::{Profile, ProfileFields, Profiler},
     show::{Counts, Show},
     world::WorldFields,
@@ -74,8 +74,8 @@ pub fn check<'a>(world: &'a OpenWorld, request: &CheckRequest) -> Result<CheckAn
     let version = world.world().version();
     let wanted = Wanted::parse(&request.query, version)?;
     let show = Show::parse(&request.show, Some(&wanted), version)?;
-    let filter = Filter { prefers_saved: true, ..Filter::default() };
-    let mut mansions = Mansions::choose(world, &request.choice, request.height, filter)?;
+    let mut mansions =
+        MansionRequest { choice: request.choice.clone(), height: request.height }.choose(world)?;
     if request.choice.is_several() {
         mansions.compare_with_line(Some(&wanted), show.needs_loot());
     }
@@ -102,7 +102,8 @@ impl CheckAnswer<'_> {
 
     /// The rooms that were asked for, each with the way there, in the nearest mansion that matches.
     pub fn rooms(&self) -> Vec<Stop> {
-        let profile = self.outcome().profile.as_ref().filter(|_| self.matches() == Some(true));
+        let Outcome { profile, tally, .. } = self.outcome();
+        let profile = profile.as_ref().filter(|_| tally.answer() == Some(true));
         let Some(Ok(interior)) = profile.map(|profile| &profile.interior) else {
             return Vec::new();
         };
@@ -186,12 +187,10 @@ impl Serialize for CheckAnswer<'_> {
         let (tally, show) = (RefCell::new(Tally::default()), self.show.without("floors"));
         let fields = |checked: Checked| {
             tally.borrow_mut().add(checked);
+            let profile = self.profiler.profile(&self.mansions, checked.found);
             MansionFields {
                 matches: checked.matches(),
-                profile: self
-                    .profiler
-                    .profile(&self.mansions, checked.found)
-                    .fields(&self.mansions),
+                profile: self.profiler.fields(&self.mansions, &profile),
                 counts: show.counts(&self.mansions.world, &checked.found.site),
             }
         };

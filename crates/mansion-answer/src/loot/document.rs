@@ -12,8 +12,7 @@ use crate::{FloorPlan, Part, mansions::has_unknown_chest};
 
 pub(super) fn sections<'a>(plan: &FloorPlan) -> [Vec<Part<'a>>; 4] {
     let loot = plan.loot();
-    let finds = loot.finds().into_iter().take_while(|find| find.stack.is_prize());
-    let finds = finds.map(|find| {
+    let finds = loot.prizes().map(|find| {
         let item = format!("{}{}", reservation(find.chest.grade()), named(find.stack));
         text![item, " at ", place(find.chest.block, find.chest.room)]
     });

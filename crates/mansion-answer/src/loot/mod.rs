@@ -59,11 +59,7 @@ pub(crate) fn reservation(grade: Grade) -> &'static str {
 impl LootAnswer<'_> {
     /// Each mansion whose rooms we know, nearest first, with its [loot](FloorPlan::loot).
     pub fn mansions(&self) -> impl Iterator<Item = FloorPlan> {
-        self.profiles().filter_map(|profile| profile.interior.ok())
-    }
-
-    fn profiles(&self) -> impl Iterator<Item = Profile> {
-        self.mansions.iter().map(|found| self.profiler.profile(&self.mansions, found))
+        self.profiler.profiles(&self.mansions).filter_map(|profile| profile.interior.ok())
     }
 }
 
@@ -79,15 +75,17 @@ impl Serialize for LootAnswer<'_> {
         let fields = |profile: Profile| {
             let chests = profile.interior.iter().flat_map(|plan| plan.loot().chests());
             let chests = chests.map(ChestWithSlots::new).collect();
-            MansionFields { profile: profile.fields(&self.mansions), chests }
+            MansionFields { profile: self.profiler.fields(&self.mansions, &profile), chests }
         };
-        self.mansions.json(|| self.profiles().map(fields)).serialize(serializer)
+        self.mansions
+            .json(|| self.profiler.profiles(&self.mansions).map(fields))
+            .serialize(serializer)
     }
 }
 
 impl Answer for LootAnswer<'_> {
     fn document(&self) -> Document<'_> {
-        self.mansions.document(self.profiles(), |profile| {
+        self.mansions.document(self.profiler.profiles(&self.mansions), |profile| {
             let mut sections = vec![profile.introduction(&self.mansions)];
             sections.extend(profile.interior.iter().flat_map(document::sections));
             sections.push(Vec::from_iter(

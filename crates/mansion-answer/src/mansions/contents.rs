@@ -2,7 +2,7 @@
 
 use mansion_base::Block;
 use mansion_layout::{Landmark, Mansion};
-use mansion_loot::{AllayCell, Chest, Contents, Loot};
+use mansion_loot::{AllayCell, Chest, Contents, Grade, Loot};
 use mansion_world::{LandmarkState, LootDoubt, Site, World};
 
 /// The loot of the mansion at `site`, whose `plan` stands at `origin`.
@@ -35,6 +35,11 @@ fn landmark(plan: &Mansion, origin: Block, chest: &Chest) -> Landmark {
 /// Whether there is a chest of whose contents we know nothing at all.
 pub(crate) fn has_unknown_chest(loot: &Loot) -> bool {
     loot.chests().iter().any(|chest| chest.contents == Contents::Unknown)
+}
+
+/// The `grade` of a claim about `loot`, unless the claim may rest on a chest that is unknown.
+pub(crate) fn known_grade(grade: Grade, loot: &Loot) -> Option<Grade> {
+    (grade > Grade::Doubtful || !has_unknown_chest(loot)).then_some(grade)
 }
 
 /// Whether a cell's count is sure. What we can't see into may spawn mobs of its own before it.

@@ -5,7 +5,7 @@ use mansion_base::{
     wording::{Setting, Text, grouped},
 };
 use mansion_plot::Presence;
-use mansion_world::{Built, Doubt, Settings, Site, Source, Verdict};
+use mansion_world::{Built, Settings, Site, Source, Verdict};
 use serde::Serialize;
 
 use crate::{document::TableColumn, wording::sentence};
@@ -93,8 +93,7 @@ impl Found {
     /// Whether it is only an attempt in a world whose generator is known to be changed, so that
     /// nothing about its rooms deserves a yes or a no.
     pub(crate) fn is_mere_attempt(&self, settings: &Settings) -> bool {
-        self.site.source == Source::Seed
-            && settings.doubt().is_some_and(|doubt| doubt > Doubt::Unseen)
+        self.site.source == Source::Seed && settings.has_changed_generator()
     }
 
     /// Whether the save has this land, and no mansion in it.

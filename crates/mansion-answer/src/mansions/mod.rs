@@ -13,13 +13,13 @@ use mansion_base::{
     Block, text,
     wording::{Setting, Text},
 };
-use mansion_world::{Dimension, Doubt, Site, World};
+use mansion_world::{Dimension, Site, World};
 use serde::Serialize;
 
 use self::walk::Walk;
 pub use self::{choice::Choice, found::Found};
 pub(crate) use self::{
-    contents::{has_unknown_chest, is_certain, loot_at},
+    contents::{has_unknown_chest, is_certain, known_grade, loot_at},
     found::{SiteFields, SourceFields, UNCERTAIN, presence},
     walk::Filter,
     wanted::{Decision, Phrases, Wanted},
@@ -192,7 +192,7 @@ impl<'a> Mansions<'a> {
 
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = self.preamble.notices();
-        let is_changed = self.world.settings().doubt() > Some(Doubt::Unseen);
+        let is_changed = self.world.settings().has_changed_generator();
         if (is_changed || self.walk.only_saved) && !self.is_named() {
             let why = match self.walk.only_saved {
                 true => "only the mansions that the save has are counted",

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, iter, ops::ControlFlow, rc::Rc};
 
-use mansion_world::{Doubt, LootDoubt, Site, Verdict, World};
+use mansion_world::{LootDoubt, Site, Verdict, World};
 
 use super::Wanted;
 use crate::{Error, OpenWorld, WalkProgress, world::StartPoint};
@@ -45,7 +45,7 @@ impl Walk {
         }
         let saved = Self { only_saved: true, ..self.clone() };
         Ok(self.filter.prefers_saved
-            && world.settings().doubt() > Some(Doubt::Unseen)
+            && world.settings().has_changed_generator()
             && saved.sites(open, world, &Cell::new(None)).next().is_some())
     }
 

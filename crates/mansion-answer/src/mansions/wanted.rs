@@ -8,7 +8,7 @@ use mansion_loot::{Grade, Loot, Stack};
 use mansion_query::{AnyQuery, Subject, Term};
 use mansion_world::{Site, Source, World};
 
-use super::contents::{has_unknown_chest, loot_at};
+use super::contents::{known_grade, loot_at};
 use crate::Error;
 
 /// A query that some mansion can meet.
@@ -69,9 +69,8 @@ impl Wanted {
             return for_sure(self.0.decided_by_plan(&plan)?);
         }
         let loot = loot_at(world, site, &plan, site.block());
-        let (matches, grade) = (self.0.matches(&plan, &loot), self.0.grade(&plan, &loot));
-        (grade > Grade::Doubtful || !has_unknown_chest(&loot))
-            .then_some(Decision { matches, grade })
+        let grade = known_grade(self.0.grade(&plan, &loot), &loot)?;
+        Some(Decision { matches: self.0.matches(&plan, &loot), grade })
     }
 
     /// Whether the mansion at `site` matches, as far as we know.

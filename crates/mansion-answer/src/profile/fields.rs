@@ -3,13 +3,13 @@
 use mansion_layout::{Access, CutOff, Dig, Floor, Hazard, Leg, PlacedMansion, Room, Route};
 use serde::Serialize;
 
-use super::{FloorPlan, Profile, summary::Summary};
+use super::{FloorPlan, Profile, Profiler, summary::Summary};
 use crate::{
     input::position::in_nether,
     loot::ChestFields,
     machine::{Xyz, Xz},
     mansions::{Mansions, SiteFields, SourceFields},
-    releases::HoldsFor,
+    releases::{HoldsFor, Timeline},
     wording::direction,
 };
 
@@ -111,17 +111,20 @@ struct LegFields {
     blocks: u32,
 }
 
-impl Profile {
-    pub fn fields(&self, mansions: &Mansions<'_>) -> ProfileFields {
-        let no_plan = self.interior.as_ref().err().map(crate::wording::sentence);
-        let doubt = self.found.doubt(mansions.world.settings()).map(|doubt| doubt.to_string());
+impl Profiler {
+    pub fn fields(&self, mansions: &Mansions<'_>, profile: &Profile) -> ProfileFields {
+        let (found, interior) = (profile.found, profile.interior.as_ref());
+        let no_plan = interior.err().map(crate::wording::sentence);
+        let doubt = found.doubt(mansions.world.settings()).map(|doubt| doubt.to_string());
+        let holds_for =
+            |timeline: &Timeline| timeline.holds_for(&found.site, interior.ok()?.placed().plan());
         ProfileFields {
-            site: self.found.site_fields(),
-            source: self.found.source_fields(),
-            direction: direction(mansions.preamble.start().column, self.found.site.origin),
+            site: found.site_fields(),
+            source: found.source_fields(),
+            direction: direction(mansions.preamble.start().column, found.site.origin),
             note: no_plan.or(doubt),
-            holds_for: self.holds_for.clone(),
-            interior: self.interior.as_ref().ok().map(FloorPlan::fields),
+            holds_for: self.timeline(mansions, found).and_then(holds_for),
+            interior: interior.ok().map(FloorPlan::fields),
         }
     }
 }

@@ -99,8 +99,8 @@ impl FloorPlan {
     /// A few words on a landmark: its state, a chest's best items, or a cell's allays.
     fn remark(&self, landmark: &Landmark) -> Option<String> {
         if let Some(cell) = self.allay_cell(landmark) {
-            let perhaps = if cell.certain { "" } else { "perhaps " };
-            return Some(format!("{perhaps}{}", counted(cell.allays.into(), "allay")));
+            let allays = counted(cell.allays.into(), "allay");
+            return Some(format!("{}{allays}", reservation(cell.grade())));
         }
         let state = self.state(landmark).and_then(|state| match state {
             LandmarkState::There => Some("still there"),

@@ -14,7 +14,7 @@ pub use self::floor_plan::FloorPlan;
 use crate::{
     Choice, Found, Text,
     mansions::{Mansions, Wanted},
-    releases::{HoldsFor, Question, Timeline},
+    releases::{Question, Timeline},
 };
 
 /// Works out the profiles of the mansions of one answer.
@@ -27,7 +27,6 @@ pub(crate) struct Profiler {
 pub(crate) struct Profile {
     pub found: Found,
     pub interior: Result<FloorPlan, NoPlan>,
-    holds_for: Option<HoldsFor>,
 }
 
 impl Profiler {
@@ -42,16 +41,13 @@ impl Profiler {
     }
 
     pub fn profile(&self, mansions: &Mansions<'_>, found: Found) -> Profile {
-        let (world, site) = (&mansions.world, &found.site);
-        let plan = world.mansion(site);
-        let timeline = self.timeline(mansions, found).zip(plan.as_ref().ok());
-        let holds_for = timeline.and_then(|(timeline, plan)| timeline.holds_for(site, plan));
-        let wanted = self.question.wanted().cloned();
-        Profile {
-            found,
-            interior: plan.map(|plan| FloorPlan::new(world, found, plan, wanted)),
-            holds_for,
-        }
+        let (world, wanted) = (&mansions.world, self.question.wanted().cloned());
+        let plan = world.mansion(&found.site);
+        Profile { found, interior: plan.map(|plan| FloorPlan::new(world, found, plan, wanted)) }
+    }
+
+    pub fn profiles(&self, mansions: &Mansions<'_>) -> impl Iterator<Item = Profile> {
+        mansions.iter().map(|found| self.profile(mansions, found))
     }
 
     /// Which releases the answer about this mansion holds for, and what differs in the others.

@@ -5,7 +5,7 @@ use mansion_base::{
     wording::{Action, Text, counted, listed, unbroken},
 };
 use mansion_layout::LandmarkKind;
-use mansion_loot::{Contents, Find, Grade, Stack};
+use mansion_loot::{Contents, Grade, Stack};
 use mansion_query::Subject;
 use mansion_world::{LandmarkState, LootDoubt};
 use serde::Serialize;
@@ -43,12 +43,8 @@ impl FloorPlan {
             vindicators: count(LandmarkKind::Vindicator),
             allay_cells: count(LandmarkKind::AllayCell),
             allays: self.allay_cells().iter().map(|cell| u64::from(cell.allays)).sum(),
-            prizes: self.prizes().map(Into::into).collect(),
+            prizes: self.loot().prizes().map(Into::into).collect(),
         }
-    }
-
-    fn prizes(&self) -> impl Iterator<Item = Find<'_>> {
-        self.loot().finds().into_iter().take_while(|find| find.stack.is_prize())
     }
 
     /// `It has 6 secret rooms, 7 loot chests, …`
@@ -111,9 +107,9 @@ impl FloorPlan {
 
     /// `Prizes: a Mending book and 2 vex trims.`
     pub(super) fn prizes_sentence(&self) -> Option<Text> {
-        let mut prizes = Vec::new();
+        let (found, mut prizes) = (Vec::from_iter(self.loot().prizes()), Vec::new());
         for grade in [Grade::Exact, Grade::Likely, Grade::Doubtful] {
-            let finds = self.prizes().filter(|find| find.chest.grade() == grade);
+            let finds = found.iter().filter(|find| find.chest.grade() == grade);
             let stacks = Stack::merged(finds.map(|find| find.stack));
             prizes.extend(
                 stacks

@@ -84,7 +84,7 @@ struct Appearance {
 }
 
 /// The field `holds_for`.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 pub struct HoldsFor {
     from: String,
     to: String,

@@ -63,6 +63,13 @@ pub struct Entry {
     pub is_folder: bool,
 }
 
+impl Entry {
+    /// Whether it belongs to version control or the like, or macOS added it to a zip or a drive.
+    pub fn is_hidden(&self) -> bool {
+        self.name.starts_with('.') || self.name == "__MACOSX"
+    }
+}
+
 trait ReadSeek: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> ReadSeek for T {}
@@ -104,7 +111,7 @@ impl Seek for OpenFile {
 }
 
 /// All that `reader` gives, or `None` as soon as that is more than `limit` bytes.
-pub(crate) fn read_at_most(reader: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
+pub fn read_at_most(reader: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     let count = reader.take(limit + 1).read_to_end(&mut bytes)?;
     Ok((count as u64 <= limit).then_some(bytes))

@@ -2,12 +2,11 @@
 
 use std::{
     fs::File,
-    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use mansion_save::{Entry, Fault, FileError, Files, Zip, decode, join};
+use mansion_save::{Entry, Fault, FileError, Files, Zip, decode, join, read_at_most};
 
 use super::{PackError, role::Rule};
 
@@ -136,8 +135,7 @@ impl Source {
         let listing = self.files.list(&join(&self.root, folder));
         let mut entries =
             listing.map_err(|cause| PackError::unreadable(self.name(folder), cause))?;
-        // Version control, and what macOS adds to zips and drives.
-        entries.retain(|entry| !entry.name.starts_with('.') && entry.name != "__MACOSX");
+        entries.retain(|entry| !entry.is_hidden());
         self.entries_listed += entries.len();
         if self.entries_listed > FILE_COUNT_LIMIT {
             return Err(self.too_large(format!("{FILE_COUNT_LIMIT} files")));
@@ -152,11 +150,9 @@ impl Source {
 
 /// The text of a JSON file that is in no pack. It may be a pipe.
 pub(super) fn loose_text(path: &Path) -> Result<String, PackError> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(TEXT_LIMIT + 1).read_to_end(&mut bytes));
-    let fault = match read {
-        Ok(count) if count as u64 <= TEXT_LIMIT => return Ok(decode(&bytes)),
-        Ok(_) => Fault::TooLarge { limit: TEXT_LIMIT },
+    let fault = match File::open(path).and_then(|file| read_at_most(file, TEXT_LIMIT)) {
+        Ok(Some(bytes)) => return Ok(decode(&bytes)),
+        Ok(None) => Fault::TooLarge { limit: TEXT_LIMIT },
         Err(cause) => cause.into(),
     };
     Err(PackError::of_json_file(FileError { path: path.to_owned(), fault }))

@@ -57,11 +57,11 @@ impl Place {
         Self { files, name: name.to_owned(), parent: Some(Arc::new(self.clone())) }
     }
 
-    /// The folders in this one, but for hidden ones and what macOS adds to zips.
+    /// The folders in this one, but for hidden ones.
     pub fn children(&self) -> Vec<Self> {
         let entries = self.files.list("").unwrap_or_default().into_iter();
         entries
-            .filter(|it| it.is_folder && !it.name.starts_with('.') && it.name != "__MACOSX")
+            .filter(|it| it.is_folder && !it.is_hidden())
             .map(|entry| self.child(&entry.name))
             .collect()
     }
