@@ -45,6 +45,22 @@ impl AnyQuery {
         Self { version, terms, plan_test, names_rooms }
     }
 
+    /// This query and `term`.
+    #[must_use]
+    pub fn and(&self, term: Term) -> Self {
+        let leaf = Expression::Leaf(term);
+        let terms = match self.is_any_mansion() {
+            true => leaf,
+            false => Expression::All(vec![self.terms.clone(), leaf]),
+        };
+        Self::new(terms, self.version)
+    }
+
+    /// Whether it is just `mansion`.
+    pub fn is_any_mansion(&self) -> bool {
+        self.terms() == [&Term::ANY_MANSION]
+    }
+
     /// The game version that it is about.
     pub const fn version(&self) -> Version {
         self.version
@@ -108,16 +124,10 @@ impl AnyQuery {
         self.terms.decide(&|term| Some(term.holds(count(term)))) == Some(true)
     }
 
-    /// Why no mansion of this version can match, if the catalogue, the loot table and logic alone
-    /// show that.
+    /// Why no mansion of this version can match, if the catalogue, the loot table, the
+    /// [range](Subject::range) of each count and logic show that.
     pub fn obstacle(&self) -> Option<String> {
-        self.obstacle_given(&|_| u32::MAX)
-    }
-
-    /// The same, knowing also the largest count that each of the
-    /// [`plan_terms`](Self::plan_terms) can have.
-    pub fn obstacle_given(&self, largest_count: &dyn Fn(&Term) -> u32) -> Option<String> {
-        obstacles::find(&self.terms, self.version, largest_count)
+        obstacles::find(&self.terms, self.version)
     }
 
     /// Whether it can be proved that no mansion is sure to match while its loot chests are unknown.
@@ -136,7 +146,7 @@ impl AnyQuery {
             Term { subject, floor: term.floor, comparison, number: 0 }
         };
         let terms = self.terms.map(&without_them);
-        self.obstacle().is_none() && obstacles::find(&terms, self.version, &|_| u32::MAX).is_some()
+        self.obstacle().is_none() && obstacles::find(&terms, self.version).is_some()
     }
 }
 

@@ -83,8 +83,9 @@ impl Count {
 
     /// How many of `subject`, which is no loot, there are where this looks.
     fn in_plan(&self, subject: Subject, mansion: &Mansion) -> u32 {
-        if subject == Subject::Floors {
-            return mansion.floors().len() as u32;
+        if subject.is_of_outlines() {
+            let cells = Floor::ALL.map(|floor| mansion.grid(floor).built().len());
+            return subject.count_in_outlines(self.floor, cells);
         }
         let rooms = mansion.rooms().iter().filter(|&&room| self.looks_in(room));
         // A saved mansion can be older than its world, and then has no allay cells.

@@ -37,6 +37,7 @@ mod candidate;
 mod count;
 mod error;
 mod expression;
+mod goal;
 mod hints;
 mod loot_names;
 mod names;
@@ -44,6 +45,7 @@ mod obstacles;
 mod parser;
 mod plan_test;
 mod query;
+mod ranges;
 mod spelling;
 mod term;
 mod tokens;
@@ -58,6 +60,7 @@ pub use crate::{
     candidate::Candidate,
     count::Count,
     error::QueryError,
+    goal::{Extreme, Goal},
     loot_names::LootSubject,
     names::Subject,
     parser::{MAX_DEPTH, MAX_LENGTH},

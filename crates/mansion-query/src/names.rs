@@ -1,7 +1,7 @@
 //! What a query can name.
 
 use mansion_base::Version;
-use mansion_layout::{LandmarkKind, Size, Template};
+use mansion_layout::{Floor, LandmarkKind, Size, Template};
 
 use crate::{
     loot_names::LootSubject,
@@ -23,18 +23,25 @@ pub enum Subject {
     Landmark(LandmarkKind),
     /// The mansion's floors.
     Floors,
+    /// Rooms of any kind, staircases included.
+    Rooms,
+    /// Built cells: rooms, hallways, the entrance hall and the stairwell.
+    Cells,
+    /// The mansion itself. It counts as 1, on any floor that it has.
+    Mansion,
     /// Items, books or allays.
     Loot(LootSubject),
 }
 
 /// What players say, where it can mean only one thing.
-const PLAYERS_WORDS: [(&str, Subject); 6] = [
+const PLAYERS_WORDS: [(&str, Subject); 7] = [
     ("diamond", Subject::Landmark(LandmarkKind::DiamondBlock)),
     ("totem", Subject::Landmark(LandmarkKind::Evoker)),
     ("totem-of-undying", Subject::Landmark(LandmarkKind::Evoker)),
     ("loot", Subject::Landmark(LandmarkKind::LootChest)),
     ("chest", Subject::Landmark(LandmarkKind::LootChest)),
     ("spawner", Subject::Landmark(LandmarkKind::SpiderSpawner)),
+    ("woodland-mansion", Subject::Mansion),
 ];
 
 impl Spelled for Subject {
@@ -46,6 +53,8 @@ impl Spelled for Subject {
                 spellings.extend(template.other_names().map(String::from));
             }
             Self::SecretSize(size) => spellings.push(format!("{}-secret", size.id())),
+            Self::Rooms => spellings.push("room".into()),
+            Self::Cells => spellings.extend(["cell".into(), "built-cell".into()]),
             Self::Loot(loot) => return loot.spellings(),
             _ => {}
         }
@@ -86,7 +95,7 @@ impl Subject {
             .chain(Size::ALL.map(Self::Size))
             .chain(Size::ALL.map(Self::SecretSize))
             .chain(LandmarkKind::ALL.iter().map(|&kind| Self::Landmark(kind)))
-            .chain([Self::Floors])
+            .chain([Self::Floors, Self::Rooms, Self::Cells, Self::Mansion])
     }
 
     /// Its usual name in a query, such as `fake-end-portal`.
@@ -101,6 +110,9 @@ impl Subject {
             Self::SecretSize(size) => format!("secret-{}", size.id()),
             Self::Landmark(kind) => kind.id().replace('_', "-"),
             Self::Floors => "floors".into(),
+            Self::Rooms => "rooms".into(),
+            Self::Cells => "cells".into(),
+            Self::Mansion => "mansion".into(),
             Self::Loot(loot) => loot.name(),
         }
     }
@@ -115,6 +127,9 @@ impl Subject {
             Self::SecretSize(size) => format!("secret {} room", size.id()),
             Self::Landmark(kind) => kind.name(),
             Self::Floors => "floor".into(),
+            Self::Rooms => "room".into(),
+            Self::Cells => "built cell".into(),
+            Self::Mansion => "mansion".into(),
             Self::Loot(loot) => loot.noun(),
         }
     }
@@ -155,7 +170,7 @@ impl Subject {
         other_kind.into_iter().chain(nearest).map(Self::name).collect()
     }
 
-    /// How many of it one room of `template` has. Floors and loot are not counted by rooms.
+    /// How many of it one room of `template` has. Outlines and loot are not counted by rooms.
     pub fn count_in(self, template: Template, version: Version) -> u8 {
         match self {
             Self::Room(wanted) => (template == wanted).into(),
@@ -165,7 +180,40 @@ impl Subject {
             Self::Landmark(wanted) => {
                 template.landmarks(version).filter(|&(kind, _)| kind == wanted).count() as u8
             }
-            Self::Floors | Self::Loot(_) => 0,
+            Self::Rooms => 1,
+            Self::Floors | Self::Cells | Self::Mansion | Self::Loot(_) => 0,
+        }
+    }
+
+    /// Whether it is counted in the floors' outlines, and not in their rooms.
+    #[inline]
+    pub const fn is_of_outlines(self) -> bool {
+        matches!(self, Self::Floors | Self::Cells | Self::Mansion)
+    }
+
+    /// How many of it a floor with this many built `cells` has, its rooms aside.
+    #[inline]
+    pub fn count_in_outline(self, cells: u32) -> u32 {
+        match self {
+            Self::Cells => cells,
+            Self::Floors | Self::Mansion => cells.min(1),
+            _ => 0,
+        }
+    }
+
+    /// The floor on which it is counted when `floor` is asked for, if not on all of them.
+    #[inline]
+    pub fn counted_on(self, floor: Option<Floor>) -> Option<Floor> {
+        // All floors together are still one mansion.
+        floor.or((self == Self::Mansion).then_some(Floor::First))
+    }
+
+    /// Its count on `floor`, or on all, in a mansion whose floors have this many built `cells`.
+    #[inline]
+    pub(crate) fn count_in_outlines(self, floor: Option<Floor>, cells: [u32; 3]) -> u32 {
+        match self.counted_on(floor) {
+            Some(floor) => self.count_in_outline(cells[floor.index()]),
+            None => cells.map(|cells| self.count_in_outline(cells)).into_iter().sum(),
         }
     }
 }

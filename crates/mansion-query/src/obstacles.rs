@@ -3,6 +3,8 @@
 //! A query is a choice among lists of terms that must all hold. It is impossible if every list is.
 //! Finding no proof does not show that a query can be met.
 
+use std::ops::RangeInclusive;
+
 use mansion_base::{Version, wording};
 use mansion_layout::{Floor, Template};
 
@@ -29,14 +31,10 @@ impl Demand {
     }
 }
 
-pub(crate) fn find(
-    query: &Expression<Term>,
-    version: Version,
-    largest_count: &dyn Fn(&Term) -> u32,
-) -> Option<String> {
+pub(crate) fn find(query: &Expression<Term>, version: Version) -> Option<String> {
     let demands = query.map(&|&term| match term.subject.loot() {
-        Some(loot) => loot_demand(term, loot, version, largest_count),
-        None => demand(term, version, largest_count),
+        Some(loot) => loot_demand(term, loot, version),
+        None => demand(term, version),
     });
     let mut effort = EFFORT;
     refute(vec![&demands], Vec::new(), &mut effort)
@@ -44,12 +42,7 @@ pub(crate) fn find(
 
 /// The rooms that a term about `loot` asks for, or why it alone cannot be met. Rooms say only how
 /// much loot there can be, so this asks for enough of them and never for few.
-fn loot_demand(
-    term: Term,
-    loot: LootSubject,
-    version: Version,
-    largest_count: &dyn Fn(&Term) -> u32,
-) -> Result<Demand, String> {
+fn loot_demand(term: Term, loot: LootSubject, version: Version) -> Result<Demand, String> {
     match (term.least_count(), loot.only_in_other_releases(version)) {
         (None, _) if term.number == 0 => return Err(fewer_than_none(&term)),
         (Some(1..), Some(releases)) => {
@@ -59,7 +52,7 @@ fn loot_demand(
         _ => {}
     }
     let of_plan = term.of_plan(version);
-    match demand(of_plan, version, largest_count) {
+    match demand(of_plan, version) {
         Ok(demand) => Ok(Demand { term, ..demand }),
         Err(reason) => Err(format!("`{term}` needs `{of_plan}`, but {reason}")),
     }
@@ -70,41 +63,48 @@ fn fewer_than_none(term: &Term) -> String {
 }
 
 /// What `term` asks for, or why it alone cannot be met.
-fn demand(
-    term: Term,
-    version: Version,
-    largest_count: &dyn Fn(&Term) -> u32,
-) -> Result<Demand, String> {
+fn demand(term: Term, version: Version) -> Result<Demand, String> {
     let kinds = Template::all().flat_map(|template| Floor::ALL.map(|floor| (template, floor)));
-    // A mansion has two floors, and one more if it has a staircase.
-    let counts_floors = term.subject == Subject::Floors;
-    let weight = |(template, floor): RoomKind| match counts_floors {
+    let weight = |(template, floor): RoomKind| match counts_floor_3(&term) {
         true => u32::from(template.is_staircase() && floor == Floor::Second),
         false => term.weight(template, floor, version).into(),
     };
     let weights: Vec<_> = kinds.map(|kind| (kind, weight(kind))).filter(|&(_, w)| w > 0).collect();
-    let largest = match () {
-        () if weights.is_empty() => 0,
-        () if weights.iter().all(|((template, _), _)| template.is_staircase()) => 1,
-        () => largest_count(&term),
+    let range = match weights.is_empty() && !term.subject.is_of_outlines() {
+        true => 0..=0,
+        false => term.subject.range(term.floor),
     };
 
-    let base = if counts_floors { 2 } else { 0 };
-    let number = term.number.saturating_sub(base);
     // A term can change its truth only next to its number.
-    let turning_points = [0, number.saturating_sub(1), number, number.saturating_add(1), largest];
-    let met = turning_points.into_iter().filter(|&n| n <= largest && term.holds(base + n));
-    match (met.clone().min(), met.max()) {
-        (Some(least), Some(most)) => Ok(Demand { term, weights, least, most }),
-        _ => Err(reason(&term, version, largest)),
-    }
+    let (number, (first, last)) = (term.number, range.clone().into_inner());
+    let turning_points = [first, number.saturating_sub(1), number, number.saturating_add(1), last];
+    let met = turning_points.into_iter().filter(|n| range.contains(n) && term.holds(*n));
+    let (Some(least), Some(most)) = (met.clone().min(), met.max()) else {
+        return Err(reason(&term, version, range));
+    };
+    let (least, most) = match term.subject {
+        _ if weights.is_empty() => (0, 0),
+        Subject::Floors => (least - first, most - first),
+        _ => (least, most),
+    };
+    Ok(Demand { term, weights, least, most })
 }
 
-fn reason(term: &Term, version: Version, largest: u32) -> String {
+/// Whether the count of `term` depends only on whether there is a floor 3, and so a staircase.
+fn counts_floor_3(term: &Term) -> bool {
+    matches!(
+        (term.subject, term.floor),
+        (Subject::Floors, _) | (Subject::Mansion, Some(Floor::Third))
+    )
+}
+
+/// Why no count in `range` meets `term`.
+fn reason(term: &Term, version: Version, range: RangeInclusive<u32>) -> String {
     let noun = term.subject.noun();
     let holders = || Template::all().filter(|&t| term.subject.count_in(t, Version::NEWEST) > 0);
     let since = match term.subject {
         Subject::Floors => return "a mansion has 3 floors, or very rarely 2".into(),
+        Subject::Mansion => return "each mansion is tested alone, and counts as 1".into(),
         Subject::Landmark(kind) => holders().map(Template::since).min().max(Some(kind.since())),
         _ => holders().map(Template::since).min(),
     };
@@ -114,7 +114,7 @@ fn reason(term: &Term, version: Version, largest: u32) -> String {
         (Some(since), _) if version < since => {
             format!("the {noun} exists only from {since} on, and this is {version}")
         }
-        (_, Some(floor)) if !has_floor(&floor) => {
+        (Some(_), Some(floor)) if !has_floor(&floor) => {
             let floors = wording::listed(
                 Floor::ALL.into_iter().filter(has_floor).map(|f| format!("floor {f}")),
             );
@@ -122,7 +122,12 @@ fn reason(term: &Term, version: Version, largest: u32) -> String {
         }
         (_, floor) => {
             let place = floor.map_or("a mansion".into(), |floor| format!("floor {floor}"));
-            format!("`{term}` asks for too many, as {place} has at most {largest}")
+            match range.into_inner() {
+                (least @ 1.., _) if term.number <= least => {
+                    format!("`{term}` asks for too few, as {place} has at least {least}")
+                }
+                (_, most) => format!("`{term}` asks for too many, as {place} has at most {most}"),
+            }
         }
     }
 }
@@ -145,7 +150,7 @@ fn refute<'a>(
             Expression::Any(_) => choices.push(part),
         }
     }
-    clash(&chosen).or_else(|| loot_clash(&chosen)).or_else(|| {
+    clash(&chosen).or_else(|| count_clash(&chosen)).or_else(|| {
         let Expression::Any(options) = choices.pop()? else { return None };
         let refute_option =
             |option| refute([&choices[..], &[option]].concat(), chosen.clone(), effort);
@@ -160,7 +165,7 @@ fn refute<'a>(
 fn clash(demands: &[&Demand]) -> Option<String> {
     let bans = |other: &Demand, kind: RoomKind| {
         let only_stairs = other.weights.iter().all(|((template, _), _)| template.is_staircase());
-        let no_floor_3 = other.term.subject == Subject::Floors && other.most == 0;
+        let no_floor_3 = counts_floor_3(&other.term) && other.most == 0;
         let other_stairs = only_stairs && other.least > 0 && other.weight(kind) == 0;
         other.weight(kind) > other.most
             || (no_floor_3 && kind.1 == Floor::Third)
@@ -181,9 +186,9 @@ fn clash(demands: &[&Demand]) -> Option<String> {
     })
 }
 
-/// Finds two terms about the same loot that no count meets together.
-fn loot_clash(demands: &[&Demand]) -> Option<String> {
-    let terms = || demands.iter().map(|it| &it.term).filter(|term| term.subject.loot().is_some());
+/// Finds two terms about the same count that no number meets together.
+fn count_clash(demands: &[&Demand]) -> Option<String> {
+    let terms = || demands.iter().map(|it| &it.term);
     let exclude_each_other = |a: &Term, b: &Term| {
         let after = |term: &Term| term.number.saturating_add(1);
         let turning_points = [0, a.number, after(a), b.number, after(b)];

@@ -6,7 +6,7 @@ use mansion_layout::{
     internals::{RoomBounds, Shell, Visitor},
 };
 
-use crate::{expression::Expression, names::Subject, term::Term};
+use crate::{expression::Expression, term::Term};
 
 /// A number for each floor and template.
 #[derive(Clone, Debug)]
@@ -55,18 +55,24 @@ impl Counter {
 
     #[inline(always)]
     fn holds_early(&self, known: &RoomBounds) -> Option<bool> {
-        if self.term.subject == Subject::Floors {
-            return known.has_floor_3.map(|has| self.term.holds(2 + u32::from(has)));
+        if self.term.subject.is_of_outlines() {
+            let count = |cells: [u8; 3]| self.count_in_outlines(cells.map(u32::from));
+            return self.term.holds_throughout(count(known.least_cells)..=count(known.most_cells));
         }
         let counts = dot(&known.least, &self.lightest)..=dot(&known.most, &self.heaviest);
         self.term.holds_throughout(counts)
     }
 
-    fn count(&self, rooms: &ByRoom, floors: usize) -> u32 {
-        match self.term.subject {
-            Subject::Floors => floors as u32,
-            _ => dot(rooms.0.as_flattened(), self.weights.0.as_flattened()),
+    fn count(&self, rooms: &ByRoom, shell: &Shell) -> u32 {
+        if self.term.subject.is_of_outlines() {
+            return self.count_in_outlines(Floor::ALL.map(|floor| shell.grid(floor).built().len()));
         }
+        dot(rooms.0.as_flattened(), self.weights.0.as_flattened())
+    }
+
+    #[inline]
+    fn count_in_outlines(&self, cells: [u32; 3]) -> u32 {
+        self.term.subject.count_in_outlines(self.term.floor, cells)
     }
 }
 
@@ -99,8 +105,8 @@ impl PlanTest {
         self.generator.generate(seed)
     }
 
-    fn holds(&self, rooms: &ByRoom, floors: usize) -> bool {
-        let truth = |counter: &Counter| Some(counter.term.holds(counter.count(rooms, floors)));
+    fn holds(&self, rooms: &ByRoom, shell: &Shell) -> bool {
+        let truth = |counter: &Counter| Some(counter.term.holds(counter.count(rooms, shell)));
         self.counters.decide(&truth) == Some(true)
     }
 }
@@ -132,7 +138,6 @@ impl Visitor for Matcher<'_> {
 
     #[inline(always)]
     fn finish(&mut self, shell: &Shell) {
-        self.answer =
-            self.rooms.as_ref().map(|rooms| self.test.holds(rooms, shell.floor_count().into()));
+        self.answer = self.rooms.as_ref().map(|rooms| self.test.holds(rooms, shell));
     }
 }

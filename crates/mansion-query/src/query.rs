@@ -39,7 +39,7 @@ impl Query {
         self.0.plan_test.accepts(seed)
     }
 
-    /// Why no mansion of this version can match, if the catalogue and logic alone show that.
+    /// Why no mansion of this version can match, if we can prove that.
     pub fn obstacle(&self) -> Option<String> {
         self.0.obstacle()
     }

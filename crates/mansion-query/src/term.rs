@@ -33,6 +33,10 @@ pub struct Term {
 }
 
 impl Term {
+    /// `mansion`, which every mansion meets.
+    pub(crate) const ANY_MANSION: Self =
+        Self { subject: Subject::Mansion, floor: None, comparison: Comparison::AtLeast, number: 1 };
+
     /// Whether the term holds of a mansion with this `count`.
     #[inline]
     pub const fn holds(&self, count: u32) -> bool {

@@ -34,6 +34,7 @@ fn terms_count_what_the_vectors_list() {
         let count = |rows: &[Row], counted: fn(&Row) -> bool| {
             rows.iter().filter(|other| other["id"] == row["id"] && counted(other)).count()
         };
+        let built = |map: &str| row[map].matches(['r', '#', 'E']).count();
         for (name, expected) in [
             ("lava", count(&rooms, |room| room["template"] == "2x2_s1")),
             ("secret", count(&rooms, |room| room["door_col"].is_empty())),
@@ -45,6 +46,12 @@ fn terms_count_what_the_vectors_list() {
             ("evoker", count(&landmarks, |mark| mark["kind"] == "evoker")),
             ("loot-chest", count(&landmarks, |mark| mark["kind"] == "loot_chest")),
             ("floors", 3),
+            ("rooms", count(&rooms, |_| true)),
+            ("rooms@2", count(&rooms, |room| room["floor"] == "2")),
+            ("cells", 2 * built("floors_1_2") + built("floor_3")),
+            ("cells@3", built("floor_3")),
+            ("mansion", 1),
+            ("mansion@3", 1),
         ] {
             let counted = Count::parse(name, Version::NEWEST).unwrap();
             let mansion = Mansion::generate(seed, Version::NEWEST);
@@ -85,6 +92,7 @@ fn names_are_read_as_people_write_them() {
     }
     for subject in Subject::all() {
         assert_eq!(query(&subject.name()).terms()[0].subject, subject);
+        assert!(*subject.range(None).end() < 200, "{subject:?} has no row of ranges");
     }
 }
 
@@ -98,6 +106,7 @@ fn players_words_name_one_thing_each() {
         ("totem", "evoker"),
         ("loot or chests", "loot-chest or loot-chest"),
         ("spawner", "spider-spawner"),
+        ("Woodland Mansion and room>50 and built cells>150", "mansion and rooms>50 and cells>150"),
     ] {
         assert_eq!(query(typed).to_string(), name);
     }
@@ -185,6 +194,12 @@ fn an_impossible_query_says_why() {
         ("floors=1 or floors>3", "26.3", "very rarely 2"),
         ("lava<0", "26.3", "fewer than none"),
         ("curved-staircase>1", "26.3", "at most 1"),
+        ("lava@1>12 and evoker", "26.3", "floor 1 has at most"),
+        ("rooms<5", "26.3", "too few"),
+        ("cells@3>63", "26.3", "too many"),
+        ("cells>140 and cells<130", "26.3", "contradicts"),
+        ("mansion>=2 or not mansion", "26.3", "counts as 1"),
+        ("lava@3 and not mansion@3", "26.3", "contradicts"),
         ("lava and not lava", "26.3", "contradicts"),
         ("(lava or x) and not secret", "26.3", "contradicts"),
         ("lava>=3 and secret<3", "26.3", "contradicts"),
@@ -211,7 +226,9 @@ fn any_query() -> impl Strategy<Value = String> {
     ];
     let term = (select(names.to_vec()), "(@[1-3])?", "((=|!=|<|<=|>|>=)[0-4])?")
         .prop_map(|(name, floor, comparison)| format!("{name}{floor}{comparison}"));
-    prop_oneof![9 => term, 1 => "floors[=<>][23]"].prop_recursive(3, 8, 2, |part| {
+    let whole = "floors[=<>][23]|mansion(@[1-3])?|rooms[<>]4[0-9]|rooms@[1-3][<>]1[0-7]\
+        |cells[<>]1[2-5][0-9]|cells@[1-3][<>][2-5][0-9]";
+    prop_oneof![3 => term, 1 => whole].prop_recursive(3, 8, 2, |part| {
         (part.clone(), select(vec!["and", "or", "and not"]), part)
             .prop_map(|(left, joint, right)| format!("({left} {joint} {right})"))
     })

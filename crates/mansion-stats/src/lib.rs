@@ -43,7 +43,7 @@ pub use crate::{
     guess::{
         Alignment, Approach, DigSpot, Guess, NearMiss, NoFit, Prize, Sketch, SketchError, Spot,
     },
-    odds::{Odds, obstacle, odds, odds_with_sample},
+    odds::{Odds, odds, odds_with_sample},
     sampling::Sample,
     tables::REPORT_FORMAT,
 };

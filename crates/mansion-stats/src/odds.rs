@@ -2,13 +2,13 @@
 
 use std::num::NonZeroU64;
 
-use mansion_layout::{Floor, Template};
+use mansion_layout::{Floor, Version};
 use mansion_query::{AnyQuery, Subject, Term};
 use rayon::prelude::*;
 
 use crate::{
     chance::Chance,
-    exact::{self, BEYOND_ANY_COUNT, Coverage, Question},
+    exact::{self, BEYOND_ANY_COUNT, Coverage, Question, Solution},
     sampling::Sample,
 };
 
@@ -63,78 +63,75 @@ pub fn odds_with_sample(
     } else {
         indices.filter(|&index| query.may_accept(sample.layout_seed(index))).count()
     };
-    match (hits == 0).then(|| beyond_reach(query)).flatten() {
-        Some(obstacle) => Odds::never(obstacle),
-        None => Odds { chance: Chance::new(hits as f64, Some(mansions.get())), obstacle: None },
-    }
-}
-
-/// Why no mansion can match `query`, if that can be proved. This finds more than
-/// [`AnyQuery::obstacle`], such as too many lava rooms, and is quick for a query that is often met.
-pub fn obstacle(query: &impl AsRef<AnyQuery>) -> Option<String> {
-    const GLANCE: u64 = 20_000;
-    let (query, sample) = (query.as_ref(), Sample::new(0));
-    let is_met = || (0..GLANCE).any(|index| query.may_accept(sample.layout_seed(index)));
-    query.obstacle().or_else(|| if is_met() { None } else { beyond_reach(query) })
-}
-
-/// For each term, the chances of its counts from 0 up. The last stands for all larger ones if it
-/// lies beyond every number that the query compares that count with.
-fn distributions(query: &AnyQuery, terms: &[Term]) -> Vec<Vec<f64>> {
-    let version = query.version();
-    let question = |term: &Term| {
-        let numbers = query.plan_terms().into_iter().filter(|other| term.counts_like(other));
-        let cap =
-            numbers.map(|other| other.number as usize).max().unwrap_or(0).min(BEYOND_ANY_COUNT);
-        Question::new(version, cap + 1, |template: Template| match term.subject {
-            Subject::Floors => template.is_staircase().into(),
-            subject => subject.count_in(template, version),
-        })
-    };
-    let solution = exact::solve(
-        &exact::lower_grids(),
-        &terms.iter().map(question).collect::<Vec<_>>(),
-        Coverage::Skipped,
-    );
-    let chances = terms.iter().zip(solution.counts).map(|(term, places)| {
-        let lower_floors: &[f64] = if term.subject == Subject::Floors { &[0.0; 2] } else { &[] };
-        [lower_floors, places[term.floor.map_or(3, Floor::index)].chances()].concat()
-    });
-    chances.collect()
-}
-
-fn largest_count(term: &Term, chances: &[f64]) -> u32 {
-    let largest = chances.iter().rposition(|&chance| chance > 0.0).unwrap_or(0) as u32;
-    if largest > term.number { u32::MAX } else { largest }
+    Odds { chance: Chance::new(hits as f64, Some(mansions.get())), obstacle: None }
 }
 
 fn exact_odds(query: &AnyQuery, term: Term) -> Odds {
-    let chances = distributions(query, &[term]).concat();
-    let met = (0..).zip(&chances).filter(|&(count, _)| query.holds_with(|_| count));
-    let probability: f64 = met.map(|(_, chance)| chance).sum();
-    if probability > 0.0 {
-        return Odds { chance: Chance::new(probability, None), obstacle: None };
+    let largest_number = query.terms().into_iter().map(|term| term.number as usize).max();
+    let cap = largest_number.unwrap_or(0).min(BEYOND_ANY_COUNT) + 1;
+    let solution = solve(&[term.subject], query.version(), cap);
+    let counts = (0..).zip(chances(&solution, 0, term.subject.counted_on(term.floor)));
+    let met = counts.filter(|&(count, _)| query.holds_with(|_| count));
+    match met.map(|(_, chance)| chance).sum() {
+        0.0 => Odds::never(format!("no floor plan has `{query}`")),
+        probability => Odds { chance: Chance::new(probability, None), obstacle: None },
     }
-    let obstacle = query.obstacle_given(&|term| largest_count(term, &chances));
-    Odds::never(obstacle.unwrap_or_else(|| format!("no floor plan has `{query}`")))
 }
 
-/// Looks for a term that asks for more than any mansion has.
-fn beyond_reach(query: &AnyQuery) -> Option<String> {
-    /// Each costs a fraction of a second.
-    const MOST_TERMS: usize = 8;
-    let mut terms: Vec<Term> = Vec::new();
-    for term in query.plan_terms().into_iter().filter(|term| term.number > 1 || !term.holds(1)) {
-        if terms.len() < MOST_TERMS && !terms.iter().any(|known| known.counts_like(term)) {
-            terms.push(*term);
+/// Counts each of `subjects` in every floor plan. Counts from `cap` upwards are not told apart.
+fn solve(subjects: &[Subject], version: Version, cap: usize) -> Solution {
+    let question = |&subject: &Subject| {
+        Question::new(version, cap, |template| subject.count_in(template, version))
+            .with_outlines(|cells| subject.count_in_outline(cells))
+    };
+    let questions = Vec::from_iter(subjects.iter().map(question));
+    exact::solve(&exact::lower_grids(), &questions, Coverage::Skipped)
+}
+
+/// The chances of the counts from 0 up, for the subject with this `number`.
+fn chances(solution: &Solution, number: usize, floor: Option<Floor>) -> &[f64] {
+    solution.counts[number][floor.map_or(3, Floor::index)].chances()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_rows_of_the_table_of_ranges_are_those_of_the_exact_sums() {
+        assert_ranges_of(&[Subject::Secret, Subject::Cells, Subject::Mansion]);
+    }
+
+    #[test]
+    #[ignore = "takes 20 s of CPU: run it when the layout rules or the catalogue change"]
+    fn the_whole_table_of_ranges_is_that_of_the_exact_sums() {
+        assert_ranges_of(&Vec::from_iter(Subject::all()));
+    }
+
+    /// If this fails, its message has the right rows for the queries' `ranges.csv`.
+    fn assert_ranges_of(subjects: &[Subject]) {
+        // The templates of a pool are equally likely, so one stands for them all.
+        let stand_in = |subject| match subject {
+            Subject::Room(template) => {
+                Subject::Room(template.pool().templates(Version::NEWEST).next().unwrap())
+            }
+            _ => subject,
+        };
+        let asked = Vec::from_iter(subjects.iter().copied().filter(|&it| stand_in(it) == it));
+        let solution = solve(&asked, Version::NEWEST, BEYOND_ANY_COUNT);
+
+        let (mut table, mut agrees) = (String::new(), true);
+        for &subject in subjects {
+            let number = asked.iter().position(|&other| other == stand_in(subject)).unwrap();
+            table += &format!("\n{}", subject.name());
+            for floor in [None].into_iter().chain(Floor::ALL.map(Some)) {
+                let chances = chances(&solution, number, subject.counted_on(floor));
+                let least = chances.iter().position(|&chance| chance > 0.0).unwrap() as u32;
+                let most = chances.iter().rposition(|&chance| chance > 0.0).unwrap() as u32;
+                table += &format!(",{least},{most}");
+                agrees &= subject.range(floor) == (least..=most);
+            }
         }
+        assert!(agrees, "{table}");
     }
-    if terms.is_empty() {
-        return None;
-    }
-    let chances = distributions(query, &terms);
-    query.obstacle_given(&|term| {
-        let known = terms.iter().zip(&chances).find(|(known, _)| known.counts_like(term));
-        known.map_or(u32::MAX, |(_, chances)| largest_count(term, chances))
-    })
 }

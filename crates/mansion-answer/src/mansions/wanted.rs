@@ -36,7 +36,7 @@ impl Wanted {
     /// Reads a query, and refuses it if no mansion can meet it.
     pub fn parse(text: &str, version: Version) -> Result<Self, Error> {
         let query = AnyQuery::parse(text, version)?;
-        match mansion_stats::obstacle(&query) {
+        match query.obstacle() {
             Some(reason) => Err(Error::new(format!("no mansion can match `{query}`: {reason}"))),
             None => Ok(Self(query.into())),
         }
@@ -113,7 +113,7 @@ impl Wanted {
 
     pub fn phrases(&self) -> Phrases {
         match self.0.terms()[..] {
-            [term] if term.is_plain() && term.subject != Subject::Floors => {
+            [term] if term.is_plain() && !term.subject.is_of_outlines() => {
                 let floor = term.floor.map(|floor| format!(" on floor {floor}"));
                 let noun = term.subject.noun() + &floor.unwrap_or_default();
                 // `wheat` and `beetroot seeds` take no article.

@@ -7,15 +7,17 @@ use crate::{
     floor::{Floor, Grid},
 };
 
-/// Bounds on how many rooms of each size, secret or not, each floor has.
+/// Bounds on how many rooms of each size, secret or not, each floor has, and on its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomBounds {
     /// At least this many, by [`slot`](Self::slot).
     pub least: [u8; Self::SLOTS],
     /// At most this many.
     pub most: [u8; Self::SLOTS],
-    /// Whether there is a floor 3, once that is settled.
-    pub has_floor_3: Option<bool>,
+    /// At least this many built cells, by floor.
+    pub least_cells: [u8; 3],
+    /// At most this many.
+    pub most_cells: [u8; 3],
 }
 
 impl RoomBounds {
@@ -25,7 +27,8 @@ impl RoomBounds {
     pub const UNKNOWN: Self = Self {
         least: [0; Self::SLOTS],
         most: [Board::CELLS as u8; Self::SLOTS],
-        has_floor_3: None,
+        least_cells: [0; 3],
+        most_cells: [Board::CELLS as u8; 3],
     };
 
     /// Where such rooms are counted.
@@ -43,9 +46,10 @@ impl RoomBounds {
         for (size, cells) in Size::ALL.into_iter().zip(north_west_cells) {
             self.most[Self::slot(floor, size, true)] = cells.len() as u8;
         }
-        if floor == Floor::Third {
-            self.has_floor_3 = Some(!grid.hall.is_empty());
-        }
+        // Floor 3 never reaches beyond the floors below it.
+        let cells = grid.built().len() as u8;
+        self.least_cells[floor.index()] = cells;
+        self.most_cells[floor.index()..].fill(cells);
     }
 
     /// Counts a packed floor's rooms, from the key cells of each size and the cells beside hallway.

@@ -2,7 +2,7 @@
 
 use mansion_base::Version;
 use mansion_layout::{
-    Board, Floor, Heading, Template,
+    Board, Floor, Grid, Heading, Template,
     internals::{Corner, Footprint, PackedRoom, Pool, doors, furnishing},
 };
 
@@ -44,11 +44,13 @@ impl Doorway {
     }
 }
 
-/// A count to which each room adds by its template.
+/// A count to which each room adds by its template, and each floor by its outline.
 pub(crate) struct Question {
     /// Counts from here upwards need not be told apart.
     pub(super) cap: usize,
     by_pool: [Counts; Pool::COUNT],
+    /// By the number of built cells.
+    by_outline: [u32; Board::CELLS + 1],
 }
 
 impl Question {
@@ -59,7 +61,17 @@ impl Question {
             let count = Counts::certain(cap.min(weight(template).into()));
             by_pool[template.pool() as usize].add(chance, &count);
         }
-        Self { cap, by_pool }
+        Self { cap, by_pool, by_outline: [0; Board::CELLS + 1] }
+    }
+
+    /// The same, to which a floor also adds the `weight` of its number of built cells.
+    pub(crate) fn with_outlines(self, weight: impl Fn(u32) -> u32) -> Self {
+        Self { by_outline: std::array::from_fn(|cells| weight(cells as u32)), ..self }
+    }
+
+    /// What a floor with this `grid` adds, its rooms aside.
+    pub(super) fn outline_adds(&self, grid: Grid) -> Counts {
+        Counts::certain(self.cap.min(self.by_outline[grid.built().len() as usize] as usize))
     }
 
     /// What a room furnished from `pool` adds.

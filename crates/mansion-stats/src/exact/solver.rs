@@ -135,7 +135,7 @@ impl Solution {
 
         let mut counts_on = BTreeMap::new();
         for (&grid, &chance) in &grids {
-            let mut counts = vec![Counts::certain(0); questions.len()];
+            let mut counts = Vec::from_iter(questions.iter().map(|it| it.outline_adds(grid)));
             for (in_part, placements) in parts_of(grid).map(|part| &parts[&part]) {
                 self.cover_all(Floor::Third, chance, placements);
                 for ((total, more), question) in counts.iter_mut().zip(in_part).zip(questions) {
@@ -208,12 +208,14 @@ impl LowerFloors {
         question: &Question,
         upper: &BTreeMap<UpperBase, UpperFloor>,
     ) -> [Counts; PLACES.len()] {
-        let first = self.cells.counts(question, Floor::First);
+        let outline = question.outline_adds(self.grid);
+        let first = self.cells.counts(question, Floor::First).plus(&outline, question.cap);
         let [mut second, mut third, mut upstairs]: [Counts; 3] = Default::default();
         for (way, others) in self.cells.staircases(question) {
             let above = &upper[&(self.grid.built(), way.room)];
             let pool = if above.exists { way.staircase_pool() } else { way.pool(Floor::Second) };
-            let with_stairs = others.plus(question.adds(pool), question.cap);
+            let with_stairs =
+                others.plus(&outline.plus(question.adds(pool), question.cap), question.cap);
             second.add(1.0, &with_stairs);
             third.add(others.total(), &above.counts[number]);
             upstairs.add_sum(1.0, &with_stairs, &above.counts[number], question.cap);

@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use mansion_layout::{Board, Floor, Generator, Size, Template, Version};
 use mansion_query::Query;
-use mansion_stats::{Analysis, Chance, RoomSet, Sample, obstacle, odds, odds_with_sample};
+use mansion_stats::{Analysis, Chance, RoomSet, Sample, odds, odds_with_sample};
 
 use crate::{is_believable, rows, sampled};
 
@@ -42,6 +42,7 @@ fn chances_are_the_known_ones() {
         ["0.0140878371", "0.0140878371", "0.0137343304", "0.0371452725"]
     );
     assert_eq!(format!("{:.7e}", EXACT.lacks_floor_3().probability()), "6.0114568e-7");
+    assert_eq!(odds(&query("not mansion@3")), odds(&query("floors=2")));
 }
 
 /// The sum is short of 1 by the chance that floor 2 has no room fit for a staircase.
@@ -112,7 +113,8 @@ fn odds_of_one_count_are_exact() {
 
     const N: u64 = 200_000;
     let (sample, generator) = (Sample::new(3), Generator::new(Version::NEWEST));
-    for text in ["2x2@3>=2", "1x2@2=5", "evoker>1 and evoker<4", "not curved-staircase"] {
+    let of_rooms = ["2x2@3>=2", "1x2@2=5", "evoker>1 and evoker<4", "not curved-staircase"];
+    for text in of_rooms.into_iter().chain(["rooms>=45", "cells<135", "cells@3>=36"]) {
         let (query, chance) = (query(text), odds(&query(text)).chance);
         let hits = (0..N).filter(|&i| query.matches(&generator.generate(sample.layout_seed(i))));
         assert!(
@@ -131,6 +133,6 @@ fn only_a_proof_makes_a_query_impossible() {
 
     // Sixty-three cells hold at most twelve rooms of 2 by 2.
     let too_many = query("lava@1>12 and evoker");
-    assert!(obstacle(&too_many).unwrap().contains("at most"));
-    assert_eq!(obstacle(&query("lava>=3")), None);
+    assert!(too_many.obstacle().unwrap().contains("at most"));
+    assert_eq!(query("lava>=3").obstacle(), None);
 }
