@@ -3,6 +3,8 @@
 //! This crate is internal, and any release may change it. The other crates re-export the types
 //! that their own signatures use, so take those from there.
 
+#[cfg(feature = "files")]
+pub mod files;
 mod position;
 pub mod random;
 pub mod simd;

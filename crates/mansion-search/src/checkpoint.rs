@@ -2,19 +2,21 @@
 
 use std::{
     collections::BTreeMap,
-    fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    fs::File,
+    io::Read,
     path::{Path, PathBuf},
 };
 
 use encoding_rs_io::DecodeReaderBytes;
+use mansion_base::files::{self, Existing};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tempfile::Builder;
+use serde_json::{Value, json};
 
-use crate::{Cursor, SearchError, Written, seeds::START};
+use crate::{Cursor, SearchError, Written, lock::Lock, seeds::START};
 
-const FORMAT: u32 = 1;
+/// The format that is written. Format 1 lacks the checksum, and is still read.
+const FORMAT: u64 = 2;
+const CHECKSUM: &str = "checksum";
 /// Far more than any checkpoint has, even with the longest query.
 const SIZE_LIMIT: u64 = 1 << 20;
 
@@ -32,7 +34,7 @@ pub struct Progress {
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Contents {
-    mansion_checkpoint: u32,
+    mansion_checkpoint: u64,
     search: BTreeMap<String, String>,
     #[serde(flatten)]
     progress: Progress,
@@ -50,6 +52,9 @@ impl Checkpoint {
     /// Reads the checkpoint at `path`. A missing or empty file is a search that has not begun.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, SearchError> {
         let path = path.as_ref();
+        if path.exists() && !path.is_file() {
+            return Err(not_a_checkpoint(path, "not an ordinary file"));
+        }
         let lock = Lock::take(path)?;
         Ok(Self { path: path.to_owned(), contents: read(path)?, _lock: lock })
     }
@@ -97,97 +102,49 @@ impl Checkpoint {
     /// If the checkpoint is new and has not been [claimed](Self::claim).
     pub fn save(&mut self, progress: Progress) -> Result<(), SearchError> {
         let contents = self.contents.as_mut().expect("a checkpoint is claimed before it is saved");
-        contents.progress = progress;
-        let write = || {
-            let folder = Path::new(".").join(&self.path).with_file_name("");
-            // Made like any other file, so that it gets the usual permissions.
-            let mut file = Builder::new()
-                .prefix(".mansion-")
-                .make_in(folder, |path| File::create_new(path))?;
-            file.write_all(format!("{}\n", serde_json::to_string_pretty(contents)?).as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(&self.path)?;
-            Ok(())
-        };
-        write().map_err(SearchError::file(&self.path))
+        (contents.mansion_checkpoint, contents.progress) = (FORMAT, progress);
+        let mut json = json!(contents);
+        json[CHECKSUM] = checksum(&json).into();
+        files::write_atomically(&self.path, format!("{json:#}\n").as_bytes(), Existing::Replace)
+            .map_err(SearchError::file(&self.path))
     }
+}
+
+/// The CRC-32 of the values, so that other spacing or line ends do no harm.
+fn checksum(json: &Value) -> u32 {
+    let mut sorted = json.clone();
+    sorted.sort_all_objects();
+    crc32fast::hash(sorted.to_string().as_bytes())
 }
 
 fn read(path: &Path) -> Result<Option<Contents>, SearchError> {
-    let other = |what: &str| SearchError::NotACheckpoint { path: path.into(), what: what.into() };
-    match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Ok(metadata) if !metadata.is_file() => return Err(other("not an ordinary file")),
-        _ => {}
-    }
     let mut text = Vec::new();
-    File::open(path)
-        .and_then(|file| DecodeReaderBytes::new(file).take(SIZE_LIMIT).read_to_end(&mut text))
-        .map_err(SearchError::file(path))?;
+    if path.exists() {
+        File::open(path)
+            .and_then(|file| DecodeReaderBytes::new(file).take(SIZE_LIMIT).read_to_end(&mut text))
+            .map_err(SearchError::file(path))?;
+    }
     if text.is_empty() {
         return Ok(None);
     }
-    let json: Value = serde_json::from_slice(&text).unwrap_or_default();
-    match json["mansion_checkpoint"].as_u64() {
-        None => Err(other("not a checkpoint, or a damaged one")),
-        Some(format) if format != u64::from(FORMAT) => {
-            Err(other(&format!("a checkpoint of format {format}, while we read format {FORMAT}")))
+    let mut json: Value = serde_json::from_slice(&text).unwrap_or_default();
+    let stated = json.as_object_mut().and_then(|fields| fields.remove(CHECKSUM));
+    let what = match (json["mansion_checkpoint"].as_u64(), stated) {
+        (None, _) => "not a checkpoint, or a damaged one".to_owned(),
+        (Some(format), _) if format > FORMAT => {
+            format!("a checkpoint of format {format}, while we read formats up to {FORMAT}")
         }
-        Some(_) => {
-            serde_json::from_value(json).map(Some).map_err(|_| other("a damaged checkpoint"))
-        }
-    }
+        (Some(1), None) => return contents(json, path),
+        (_, Some(stated)) if stated == checksum(&json) => return contents(json, path),
+        _ => "a checkpoint that was changed or damaged, as its checksum shows".to_owned(),
+    };
+    Err(not_a_checkpoint(path, &what))
 }
 
-/// A locked, empty file beside the checkpoint, which itself is replaced too often to hold a lock.
-/// The system releases the lock however the process ends.
-#[derive(Debug)]
-struct Lock {
-    path: PathBuf,
-    file: File,
+fn contents(json: Value, path: &Path) -> Result<Option<Contents>, SearchError> {
+    serde_json::from_value(json).map_err(|_| not_a_checkpoint(path, "a damaged checkpoint"))
 }
 
-impl Lock {
-    fn take(checkpoint: &Path) -> Result<Self, SearchError> {
-        let mut path = checkpoint.to_owned();
-        path.as_mut_os_string().push(".lock");
-        let file = File::options().read(true).append(true).create(true).open(&path);
-        let file = file.map_err(SearchError::file(checkpoint))?;
-        accept_lock(file.try_lock(), checkpoint)?;
-        Ok(Self { path, file })
-    }
-}
-
-/// Whether a search may go on after this attempt to lock `checkpoint`.
-fn accept_lock(attempt: Result<(), TryLockError>, checkpoint: &Path) -> Result<(), SearchError> {
-    match attempt {
-        Ok(()) => Ok(()),
-        Err(TryLockError::WouldBlock) => Err(SearchError::InUse(checkpoint.to_owned())),
-        // Some network file systems have no locks at all, and a search must run there too.
-        Err(TryLockError::Error(cause)) if cause.kind() == io::ErrorKind::Unsupported => Ok(()),
-        Err(TryLockError::Error(cause)) => Err(SearchError::file(checkpoint)(cause)),
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        // A file of that name with anything in it is somebody else's.
-        if self.file.metadata().is_ok_and(|metadata| metadata.len() == 0) {
-            _ = fs::remove_file(&self.path);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_failed_lock_is_an_error_unless_there_are_no_locks() {
-        let failed = |kind: io::ErrorKind| {
-            accept_lock(Err(TryLockError::Error(kind.into())), Path::new("search.json"))
-        };
-        assert!(failed(io::ErrorKind::Unsupported).is_ok());
-        assert!(matches!(failed(io::ErrorKind::PermissionDenied), Err(SearchError::File { .. })));
-    }
+fn not_a_checkpoint(path: &Path, what: &str) -> SearchError {
+    SearchError::NotACheckpoint { path: path.into(), what: what.into() }
 }

@@ -80,9 +80,23 @@ pub enum SearchError {
         /// Its value now.
         is: String,
     },
-    /// Another process holds the checkpoint.
-    #[error("{0} is in use by a search that is still running: stop that, or use another file")]
+    /// A search holds the checkpoint or the results file.
+    #[error(
+        "{0} is in use by a search that is still running, under this name or through a link: \
+         stop that search, or use another file"
+    )]
     InUse(PathBuf),
+    /// The system gives no lock, as some network disks don't.
+    #[error(
+        "can't lock {path} ({cause}), so a second search could spoil it: \
+         put it on a disk that has file locks"
+    )]
+    NoLock {
+        /// The checkpoint or the results file.
+        path: PathBuf,
+        /// The system's reason.
+        cause: io::Error,
+    },
     /// The results file has contents already.
     #[error(
         "{0} already exists, and is left untouched: choose another file, remove this one, \
@@ -91,8 +105,8 @@ pub enum SearchError {
     ResultsExist(PathBuf),
     /// The results file is not as the search left it.
     #[error(
-        "{0} does not hold the results that the checkpoint goes with, or has more \
-         at its end, if only a blank line: put that file back as it was, or start again with new files"
+        "{0} does not hold the results as the search wrote them, or has more at its end, if only \
+         a blank line: put that file back as it was, or start again with new files"
     )]
     OtherResults(PathBuf),
     /// A file can't be read or written.

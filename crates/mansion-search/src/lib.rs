@@ -36,6 +36,7 @@
 mod checkpoint;
 mod error;
 mod list;
+mod lock;
 mod reach;
 mod results;
 mod run;

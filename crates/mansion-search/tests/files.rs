@@ -47,7 +47,7 @@ fn other_files_are_not_taken_for_checkpoints() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("state");
     for (text, cause) in
-        [("notes", "not a checkpoint"), (r#"{"mansion_checkpoint": 2}"#, "format 2")]
+        [("notes", "not a checkpoint"), (r#"{"mansion_checkpoint": 3}"#, "format 3")]
     {
         fs::write(&path, text).unwrap();
         assert!(Checkpoint::open(&path).unwrap_err().to_string().contains(cause));
@@ -57,17 +57,41 @@ fn other_files_are_not_taken_for_checkpoints() {
 
 #[test]
 fn resuming_completes_whatever_a_killed_run_left() {
-    for left in ["", "2", "22\n", "22\n3", "22\n33\n", "22\n\0\0\0\0", "22\n9", "end}\n", "22\nen"]
-    {
-        let folder = tempdir().unwrap();
-        let path = folder.path().join("hits");
-        let written = first_hit(&path);
-        fs::write(&path, format!("11\n{left}")).unwrap();
-        let mut results = ResultsFile::resume(&path, written, b"end").unwrap();
-        for line in ["22\n", "33\n", "end}\n"] {
-            results.append(line.as_bytes()).unwrap();
+    let text = (["22,exact\n", "33,exact\n", ""], "");
+    let json = ([",\n  {22}", ",\n  {33}", "\n], \"warnings\": []}\n"], "\n]");
+    for ([second, third, ending], closer) in [text, json] {
+        let rest = [second, third, ending].concat();
+        for (cut, zeros) in (0..=rest.len()).flat_map(|cut| [(cut, ""), (cut, "\0\0\0")]) {
+            let folder = tempdir().unwrap();
+            let path = folder.path().join("hits");
+            let written = first_hit(&path);
+            fs::write(&path, format!("11\n{}{zeros}", &rest[..cut])).unwrap();
+            // One run is stopped before it has found anything again.
+            let mut results = ResultsFile::resume(&path, written, closer.as_bytes()).unwrap();
+            results.close(ending.as_bytes()).unwrap();
+            let written = results.sync().unwrap();
+            drop(results);
+
+            let mut results = ResultsFile::resume(&path, written, closer.as_bytes()).unwrap();
+            results.append(second.as_bytes()).unwrap();
+            results.append(third.as_bytes()).unwrap();
+            results.close(ending.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), format!("11\n{rest}"), "{cut}");
         }
-        assert_eq!(fs::read_to_string(&path).unwrap(), "11\n22\n33\nend}\n", "{left:?}");
+    }
+}
+
+#[test]
+fn a_file_that_changes_under_a_running_search_stops_it() {
+    let folder = tempdir().unwrap();
+    let changes: [fn(&Path); 2] =
+        [|path| fs::remove_file(path).unwrap(), |path| fs::write(path, "11\nmine").unwrap()];
+    for change in changes {
+        let path = folder.path().join("hits");
+        let mut results = ResultsFile::create(&path).unwrap();
+        results.append(b"11\n").unwrap();
+        change(&path);
+        assert!(matches!(results.sync(), Err(SearchError::OtherResults(_))));
     }
 }
 
@@ -76,7 +100,7 @@ fn what_others_wrote_is_kept() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("hits");
     let written = first_hit(&path);
-    for text in ["12\n", "1", "11\nmy note", "11\n99\n"] {
+    for text in ["12\n", "1", "11\nmy note", "11\n99\n", "11\n123456789", "11\n23"] {
         fs::write(&path, text).unwrap();
         assert!(matches!(ResultsFile::create(&path), Err(SearchError::ResultsExist(_))));
         let resumed =
@@ -91,9 +115,13 @@ fn an_addition_is_noticed_before_the_next_hit() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("hits");
     let written = first_hit(&path);
-    for (added, ending) in
-        [("\n", ""), ("22\n# nice\n", ""), ("end}\n\n", "end"), ("end} mine\n", "end")]
-    {
+    for (added, ending) in [
+        ("\n", ""),
+        ("22\n# nice\n", ""),
+        ("\n]}\n\n", "\n]"),
+        ("\n]}\n1", "\n]"),
+        ("\n], \"mine\": 1}\n", "\n]"),
+    ] {
         fs::write(&path, format!("11\n{added}")).unwrap();
         let resumed = ResultsFile::resume(&path, written, ending.as_bytes());
         assert!(matches!(resumed, Err(SearchError::OtherResults(_))), "{added:?}");
@@ -109,14 +137,15 @@ proptest! {
     })]
 
     #[test]
-    fn reading_a_damaged_checkpoint_leaves_it_as_it_is(at: Index, byte: u8) {
+    fn a_damaged_checkpoint_is_refused_or_means_the_same(at: Index, byte: u8) {
         let folder = tempdir().unwrap();
         let path = folder.path().join("state");
-        save(&path, 3);
+        let saved = save(&path, 3);
         let mut bytes = fs::read(&path).unwrap();
         *at.get_mut(&mut bytes) = byte;
         fs::write(&path, &bytes).unwrap();
-        _ = Checkpoint::open(&path).and_then(|mut checkpoint| checkpoint.claim(identity("lava")));
+        let read = Checkpoint::open(&path).and_then(|mut file| file.claim(identity("lava")));
+        prop_assert!(read.is_err() || read.unwrap() == Some(saved));
         prop_assert_eq!(fs::read(&path).unwrap(), bytes);
     }
 }

@@ -1,7 +1,6 @@
 //! Answers go to standard output; warnings and progress go to standard error.
 
 mod document;
-pub mod files;
 mod grids;
 pub mod picture;
 pub mod progress;

@@ -2,14 +2,13 @@
 
 use std::{
     fs::File,
-    io::Read,
+    io::{ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use mansion_answer::Picture;
-
-use super::files;
+use mansion_base::files::{self, Existing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -31,6 +30,8 @@ impl Kind {
 pub struct PictureFile {
     path: PathBuf,
     pub kind: Kind,
+    /// Whether a file that may be replaced was there from the start.
+    existed: bool,
 }
 
 impl PictureFile {
@@ -44,18 +45,15 @@ impl PictureFile {
                 kinds.iter().map(|kind| format!(".{}", kind.extension())).collect();
             bail!("can't draw to {name}: give a name that ends in {}", endings.join(" or "));
         };
-        files::temporary_in(files::folder_of(path)).map_err(|error| {
+        files::check_writable(files::folder_of(path)).map_err(|error| {
             anyhow!(
                 "can't write {name} ({}): choose a folder that exists and can be written to",
                 error.kind()
             )
         })?;
-        if path.symlink_metadata().is_ok() && !may_replace(path) {
-            bail!(
-                "{name} already exists, and mansion did not draw it: move it, or choose another name"
-            );
-        }
-        Ok(Some(Self { path: path.to_owned(), kind }))
+        let existed = path.symlink_metadata().is_ok();
+        ensure!(!existed || may_replace(path), in_the_way(path));
+        Ok(Some(Self { path: path.to_owned(), kind, existed }))
     }
 
     pub fn save(&self, picture: &Picture) -> Result<()> {
@@ -66,11 +64,23 @@ impl PictureFile {
         })
     }
 
+    /// A file that someone has put at the path in the meantime is kept.
     pub fn save_bytes(&self, bytes: &[u8]) -> Result<()> {
-        files::write_atomically(&self.path, bytes)?;
-        super::note(format_args!("wrote {}", self.path.display()));
+        let path = &self.path;
+        let existing =
+            if self.existed && may_replace(path) { Existing::Replace } else { Existing::Keep };
+        match files::write_atomically(path, bytes, existing) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(in_the_way(path)),
+            written => written.with_context(|| format!("can't write {}", path.display()))?,
+        }
+        super::note(format_args!("wrote {}", path.display()));
         Ok(())
     }
+}
+
+fn in_the_way(path: &Path) -> String {
+    let name = path.display();
+    format!("{name} already exists, and mansion did not draw it: move it, or choose another name")
 }
 
 /// Whether nothing is lost with this file: it is empty, or an earlier picture of ours.
@@ -81,4 +91,28 @@ fn may_replace(path: &Path) -> bool {
     path.is_file()
         && File::open(path).and_then(&mut read).is_ok()
         && (start.is_empty() || mansion_plot::is_signed(&start))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_appears_or_changes_while_the_picture_is_drawn_is_kept() {
+        for (before, meanwhile) in [(None, "a photograph"), (None, ""), (Some(""), "a photograph")]
+        {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("map.png");
+            if let Some(bytes) = before {
+                fs::write(&path, bytes).unwrap();
+            }
+            let file = PictureFile::open(Some(&path), Kind::STILL).unwrap().unwrap();
+            fs::write(&path, meanwhile).unwrap();
+            assert!(file.save_bytes(b"a map").unwrap_err().to_string().contains("already exists"));
+            assert_eq!(fs::read_to_string(&path).unwrap(), meanwhile);
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        }
+    }
 }

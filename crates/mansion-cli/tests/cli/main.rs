@@ -8,6 +8,7 @@ mod packs;
 mod pictures;
 mod releases;
 mod report;
+mod resume;
 mod saves;
 mod search;
 mod snapshots;

@@ -16,7 +16,7 @@ use tempfile::tempdir;
 use crate::{Outcome, mansion, outcome};
 
 /// A search that the test talks to or kills while it runs.
-fn process(folder: &Path, words: &str) -> Command {
+pub fn process(folder: &Path, words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mansion"));
     command.current_dir(folder).args(words.split(' ')).stderr(Stdio::null());
     command
@@ -28,15 +28,15 @@ fn ending_with(expected: i32, folder: &Path, words: &str) -> Outcome {
     outcome
 }
 
-fn answer(folder: &Path, words: &str) -> String {
+pub fn answer(folder: &Path, words: &str) -> String {
     ending_with(0, folder, words).stdout
 }
 
-fn refusal(folder: &Path, words: &str) -> String {
+pub fn refusal(folder: &Path, words: &str) -> String {
     ending_with(2, folder, words).stderr
 }
 
-fn read(folder: &Path, name: &str) -> String {
+pub fn read(folder: &Path, name: &str) -> String {
     fs::read_to_string(folder.join(name)).unwrap_or_default()
 }
 
@@ -100,33 +100,6 @@ fn a_limit_counts_across_resumes_in_every_format() {
         }
         assert_eq!(read(here, "hits"), answer(here, &format!("{search} --limit 7")));
     }
-}
-
-/// Release 0.1 wrote no height before 1.18, and closed JSON without warnings.
-#[test]
-fn the_files_of_an_earlier_release_are_resumed() {
-    let folder = tempdir().unwrap();
-    let here = folder.path();
-    let search = "search lava --mc 1.16.5 --tries 256 --format csv";
-    let whole = answer(here, &format!("{search} --limit 3"));
-    let without_height = |row: &str| {
-        let mut cells: Vec<&str> = row.split(',').collect();
-        cells[4] = "";
-        cells.join(",") + "\n"
-    };
-    // It was killed with one more hit written than its checkpoint knew of.
-    answer(here, &format!("{search} --limit 1 --out hits --checkpoint state"));
-    let lines: Vec<&str> = whole.lines().collect();
-    let killed = read(here, "hits") + &without_height(lines[2]);
-    fs::write(here.join("hits"), &killed).unwrap();
-    answer(here, &format!("{search} --limit 3 --out hits --checkpoint state"));
-    assert_eq!(read(here, "hits"), format!("{killed}{}\n", lines[3]));
-
-    let search = "search lava --format json";
-    answer(here, &format!("{search} --limit 1 --out json --checkpoint json-state"));
-    fs::write(here.join("json"), read(here, "json").replace(", \"warnings\": []", "")).unwrap();
-    answer(here, &format!("{search} --limit 2 --out json --checkpoint json-state"));
-    assert_eq!(read(here, "json"), answer(here, &format!("{search} --limit 2")));
 }
 
 #[test]

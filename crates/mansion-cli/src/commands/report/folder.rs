@@ -10,10 +10,9 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use mansion_answer::{ReportFile, Version};
+use mansion_base::files::{self, Existing};
 use mansion_stats::REPORT_FORMAT;
 use serde::{Deserialize, Serialize};
-
-use crate::output::files;
 
 const MANIFEST: &str = "mansion-report.json";
 /// The new report is put together in a folder with this prefix, then moved into place.
@@ -35,7 +34,7 @@ pub struct ReportFolder {
 impl ReportFolder {
     /// Makes the folder, and finds out now if a report with files of these `names` can't go there.
     pub fn open<'a>(path: &Path, names: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        fs::create_dir_all(path).and_then(|()| files::temporary_in(path)).map_err(|error| {
+        fs::create_dir_all(path).and_then(|()| files::check_writable(path)).map_err(|error| {
             anyhow::anyhow!(
                 "can't write to the folder {} ({}): choose another with --out",
                 path.display(),
@@ -120,7 +119,9 @@ impl ReportFolder {
     fn write_manifest(&self, files: BTreeSet<String>, version: Version) -> Result<()> {
         let manifest = Manifest { format: REPORT_FORMAT, version: version.to_string(), files };
         let text = serde_json::to_string_pretty(&manifest)? + "\n";
-        files::write_atomically(&self.path.join(MANIFEST), text.as_bytes())
+        let path = self.path.join(MANIFEST);
+        files::write_atomically(&path, text.as_bytes(), Existing::Replace)
+            .with_context(|| format!("can't write {}", path.display()))
     }
 }
 

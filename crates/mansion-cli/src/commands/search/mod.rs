@@ -16,13 +16,13 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
 use mansion_answer::{HitFormat, HitWriter, Place, SearchRequest, input, search};
-use mansion_base::wording::counted;
+use mansion_base::{files, wording::counted};
 use mansion_search::{Checkpoint, Event, FAMILY_SIZE, Run, Seeds, Shard};
 
 use self::{sink::Sink, status::Status};
 use crate::{
     arguments::{Global, radius, within},
-    output::{self, Format, files::folder_of, progress},
+    output::{self, Format, progress},
 };
 
 /// The status with which shells report Ctrl-C.
@@ -197,10 +197,8 @@ impl Search {
     }
 
     fn check_paths(&self) -> Result<()> {
-        let resolved =
-            |path: &Path| Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
         if let (Some(out), Some(checkpoint)) = (&self.out, &self.checkpoint) {
-            let is_same = resolved(out).is_some_and(|out| Some(out) == resolved(checkpoint));
+            let is_same = files::resolved(out) == files::resolved(checkpoint);
             ensure!(!is_same, "--out and --checkpoint must be two different files");
         }
         Ok(())

@@ -89,10 +89,15 @@ impl<W: Write> Sink<W> {
         if self.saved.elapsed() >= SAVE_INTERVAL { self.save() } else { Ok(()) }
     }
 
-    /// The ending comes after the last save, as a resumed search goes on in its place.
+    /// The checkpoint leaves the ending out, as a resumed search goes on in its place.
     pub fn finish(&mut self, warnings: &[Notice]) -> Result<()> {
+        let ending = self.writer.ending(warnings);
+        if let Some(file) = &mut self.file {
+            file.close(ending.as_bytes())?;
+            return self.save();
+        }
         self.save()?;
-        self.write(&self.writer.ending(warnings))
+        self.write(&ending)
     }
 
     fn write(&mut self, text: &str) -> Result<()> {
