@@ -7,7 +7,7 @@ use mansion_answer::{CheckRequest, OpenWorld, Options, check};
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let seed = arguments.next().unwrap_or("272".into());
-    let release = arguments.next().map(|version| version.parse()).transpose()?;
+    let release = arguments.next().as_deref().map(Into::into);
 
     let world = OpenWorld::from_text(&seed, &Options { release, ..Options::default() })?;
     let answer = check(&world, &CheckRequest::default())?;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mansion_base::{
-    UnknownVersion, text,
+    UnknownEdition, UnknownVersion, text,
     wording::{Setting, Text},
 };
 use mansion_query::QueryError;
@@ -80,4 +80,13 @@ macro_rules! from_message {
     )*};
 }
 
-from_message!(NoPlan, PackError, PlaceError, SearchError, SetError, SketchError, UnknownVersion);
+from_message!(
+    NoPlan,
+    PackError,
+    PlaceError,
+    SearchError,
+    SetError,
+    SketchError,
+    UnknownEdition,
+    UnknownVersion
+);

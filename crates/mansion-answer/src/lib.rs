@@ -56,7 +56,7 @@ mod wording;
 mod world;
 
 pub use mansion_base::{
-    Block, ChunkPos, Column, Version,
+    Block, ChunkPos, Column, Edition, Version, VersionName,
     wording::{Action, Setting, Span, Text},
 };
 pub use mansion_layout::Stop;
@@ -69,7 +69,7 @@ pub use crate::{
     document::{ChanceGrid, Document, Part, Table, TableColumn},
     error::Error,
     guess::{GuessAnswer, guess},
-    input::{place::Place, position::Position, release::Release},
+    input::{place::Place, position::Position},
     locate::{LocateAnswer, LocateRequest, locate},
     loot::{LootAnswer, loot},
     mansions::{Choice, Found},

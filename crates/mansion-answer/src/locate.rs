@@ -15,7 +15,7 @@ use crate::{
     Answer, Choice, Document, Error, Found, Notice, OpenWorld, Part, TableColumn,
     answer::warnings,
     machine::{self, Later, Stream},
-    mansions::{Filter, Mansions, SiteFields, SourceFields, UNCERTAIN, Wanted, presence},
+    mansions::{Filter, Mansions, SiteFields, SourceFields, Wanted, presence, uncertain},
     show::{Counts, Show},
     wording::sentence,
     world::WorldFields,
@@ -110,7 +110,7 @@ impl LocateAnswer<'_> {
 
     fn cells(&self, found: Found) -> Vec<String> {
         let world = &self.mansions.world;
-        let mut cells = found.cells(self.mansions.open.save().is_some());
+        let mut cells = found.cells(self.mansions.world.has_land());
         cells.extend(self.show.counts(world, &found.site).cells());
         let plan =
             (!found.site.verdict.is_refusal()).then(|| world.mansion(&found.site).ok()).flatten();
@@ -180,7 +180,7 @@ impl Answer for LocateAnswer<'_> {
         opening.push(Part::paragraph(text![kind, wanted, ", nearest to ", near, " first:"]));
         document.section(opening);
 
-        let mut columns = Found::columns(mansions.open.save().is_some());
+        let mut columns = Found::columns(mansions.world.has_land());
         columns.extend(self.show.columns().chain([TableColumn::words("", 0)]));
         let has_uncertain = Rc::new(Cell::new(false));
         let saw_uncertain = has_uncertain.clone();
@@ -189,8 +189,9 @@ impl Answer for LocateAnswer<'_> {
             self.cells(found)
         });
         document.section([Part::table(columns, rows)]);
+        let meaning = uncertain(self.mansions.world.version().edition());
         let footnote =
-            move || Vec::from_iter(has_uncertain.get().then(|| Part::paragraph(UNCERTAIN)));
+            move || Vec::from_iter(has_uncertain.get().then(|| Part::paragraph(meaning)));
         document.sections(iter::once_with(footnote));
         document
     }

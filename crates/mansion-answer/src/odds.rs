@@ -3,12 +3,12 @@
 use std::{io, num::NonZeroU64};
 
 use mansion_base::{
-    text,
-    wording::{Text, grouped, one_in, version_cell},
+    Edition, text,
+    wording::{Text, grouped, one_in},
 };
 use mansion_layout::Template;
 use mansion_query::AnyQuery;
-use mansion_stats::Sample;
+use mansion_stats::{Odds, Sample, has_exact_sums};
 use mansion_world::LootDoubt;
 use serde::{Serialize, Serializer};
 
@@ -19,6 +19,8 @@ use crate::{
     wording::percent,
 };
 
+pub(crate) const NO_EXACT_SUMS: &str = "Bedrock Edition's shuffle leaves too many cases to sum";
+
 /// A query to weigh.
 ///
 /// Start from [`OddsRequest::new`], as later releases add fields.
@@ -26,19 +28,16 @@ use crate::{
 pub struct OddsRequest {
     /// What the mansion must have.
     pub query: String,
-    /// How many mansions to sample, if the answer can't be exact.
-    pub mansions: NonZeroU64,
+    /// How many mansions to sample, if the answer can't be exact, in place of the usual number.
+    pub mansions: Option<NonZeroU64>,
     /// Which standard sample to take them from.
     pub sample: u64,
 }
 
 impl OddsRequest {
-    /// How many mansions are sampled by default.
-    pub const USUAL_MANSIONS: NonZeroU64 = mansion_stats::Odds::DEFAULT_SAMPLE_SIZE;
-
     /// The request for `query`, with the usual sample.
     pub fn new(query: &str) -> Self {
-        Self { query: query.into(), mansions: Self::USUAL_MANSIONS, sample: 0 }
+        Self { query: query.into(), mansions: None, sample: 0 }
     }
 }
 
@@ -66,16 +65,15 @@ struct Row {
 
 /// Works out how likely a mansion is to match a query. This can take a second or two.
 pub fn odds(request: &OddsRequest, options: &Options) -> Result<OddsAnswer, Error> {
-    let release = options.release();
-    let settings = options.settings()?;
+    let (release, settings) = options.settle()?;
     let query = AnyQuery::parse(&request.query, settings.version())?;
     if let Some(doubt @ LootDoubt::Table { .. }) =
         settings.loot_doubt().filter(|_| query.needs_loot())
     {
         return Err(Error::new(format!("the odds of loot are unknown, as {doubt}")));
     }
-    let odds =
-        mansion_stats::odds_with_sample(&query, Sample::new(request.sample), request.mansions);
+    let mansions = request.mansions.unwrap_or(Odds::default_sample_size(query.version().edition()));
+    let odds = mansion_stats::odds_with_sample(&query, Sample::new(request.sample), mansions);
     let (ci_low, ci_high) = odds.chance.interval().unzip();
     let row = Row {
         query: query.to_string(),
@@ -98,7 +96,7 @@ pub fn odds(request: &OddsRequest, options: &Options) -> Result<OddsAnswer, Erro
 
 /// Whether `query` tells the Allium Room from any of the rooms in whose place it can be drawn.
 fn feels_allium_room(query: &AnyQuery) -> bool {
-    let (allium, version) = (Template::ALLIUM, Template::ALLIUM.since());
+    let (allium, version) = (Template::ALLIUM, Template::ALLIUM.since(Edition::Java));
     let is_rival =
         |other: &Template| (other.size(), other.floors()) == (allium.size(), allium.floors());
     Template::all().filter(is_rival).any(|rival| {
@@ -151,21 +149,30 @@ impl OddsAnswer {
 
 impl Serialize for OddsAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        machine::WithNotices::new(&self.row, self.notices()).serialize(serializer)
+        #[derive(Serialize)]
+        struct Json<'a> {
+            edition: &'static str,
+            #[serde(flatten)]
+            row: &'a Row,
+        }
+        let json = Json { edition: self.release.version().edition().id(), row: &self.row };
+        machine::WithNotices::new(json, self.notices()).serialize(serializer)
     }
 }
 
 impl Answer for OddsAnswer {
     fn document(&self) -> Document<'_> {
         let ([headline, basis], mut document) = (self.in_words(), Document::default());
-        let basis =
-            Text::joined([text![self.release.label(), ". ", basis], self.note.clone().into()], " ");
+        let could_be_exact = self.row.exact || has_exact_sums(self.release.version().edition());
+        let why = (!could_be_exact).then(|| text!["No figure is exact, as ", NO_EXACT_SUMS, "."]);
+        let sentences = [Some(text![self.release.label(), ". ", basis]), why, self.note.clone()];
+        let basis = Text::joined(sentences, " ");
         document.section([Part::headline(headline), Part::Paragraph(basis)]);
         document
     }
 
     fn write_csv(&self, out: impl io::Write) -> io::Result<()> {
-        machine::csv(out, [Row { version: version_cell(self.release), ..self.row.clone() }])
+        machine::csv(out, [Row { version: self.release.short_label(), ..self.row.clone() }])
     }
 
     fn notices(&self) -> Vec<Notice> {

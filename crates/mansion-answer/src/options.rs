@@ -1,8 +1,8 @@
 //! The settings that any question may come with.
 
 use mansion_base::{
-    Version, text,
-    wording::{Text, counted, listed},
+    Edition, VersionName, text,
+    wording::{Setting, Text, counted, listed},
 };
 use mansion_world::{DataPack, Overrides, Settings, StructureSet, WorldType};
 
@@ -13,8 +13,10 @@ use crate::{Error, input::release::Release};
 /// Start from `Options::default()`, as later releases add fields.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// The game version; by default the save's, or else the newest.
-    pub release: Option<Release>,
+    /// The edition; by default the save's or the one that the `release` names, or else Java.
+    pub edition: Option<Edition>,
+    /// That edition's version; by default the save's, or else the newest.
+    pub release: Option<VersionName>,
     /// The world type; by default the save's.
     pub world_type: Option<WorldType>,
     /// Data packs, of which later ones win.
@@ -24,21 +26,32 @@ pub struct Options {
 }
 
 impl Options {
+    /// The edition that the user named, by itself or as part of the version.
+    pub(crate) fn named_edition(&self) -> Option<Edition> {
+        self.edition.or_else(|| self.release.as_ref()?.edition())
+    }
+
     /// The release, for a question that names no save.
-    pub(crate) fn release(&self) -> Release {
-        self.release.unwrap_or(Version::NEWEST.into())
+    pub(crate) fn release(&self) -> Result<Release, Error> {
+        let edition = self.named_edition().unwrap_or_default();
+        let Some(name) = &self.release else { return Ok(edition.newest().into()) };
+        Release::named(name, edition).map_err(|unknown| {
+            let advice = |other| text![": if you play that, give ", Setting::Edition(other)];
+            Error::new(text![unknown.to_string(), unknown.is_only_in().map(advice)])
+        })
     }
 
-    pub(crate) fn overrides(&self) -> Overrides {
+    pub(crate) fn overrides(&self, release: Option<Release>) -> Overrides {
         let (world_type, packs, salt) = (self.world_type, self.packs.clone(), self.salt);
-        Overrides { version: self.release.map(Release::version), world_type, packs, salt }
+        Overrides { version: release.map(Release::version), world_type, packs, salt }
     }
 
-    /// The settings, for a question that names no save. A faulty pack is an error even where the
-    /// answer does not depend on it.
-    pub(crate) fn settings(&self) -> Result<Settings, Error> {
-        let plain = Settings::new(self.release().version(), WorldType::Default);
-        Ok(plain.with_overrides(&self.overrides())?)
+    /// The release and its settings, for a question that names no save. A faulty pack is an error
+    /// even where the answer does not depend on it.
+    pub(crate) fn settle(&self) -> Result<(Release, Settings), Error> {
+        let release = self.release()?;
+        let plain = Settings::new(release.version(), WorldType::Default);
+        Ok((release, plain.with_overrides(&self.overrides(None))?))
     }
 }
 

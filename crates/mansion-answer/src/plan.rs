@@ -3,7 +3,7 @@
 use std::io;
 
 use mansion_base::{
-    Version, text,
+    text,
     wording::{Action, Setting},
 };
 use mansion_layout::{Mansion, PlacedMansion};
@@ -59,7 +59,8 @@ impl PlanAnswer<'_> {
         let (seed, plan) = (world.layout_seed(&found.site), world.mansion(&found.site)?);
         // A saved mansion may be the work of an older release.
         let makes_it = |&version: &_| Mansion::generate(seed, version).rooms() == plan.rooms();
-        let mut versions = [world.version()].into_iter().chain(Version::all());
+        let mut versions =
+            [world.version()].into_iter().chain(world.version().edition().releases());
         let version = versions.find(makes_it).ok_or_else(|| {
             Error::new(
                 "the seed does not give this saved mansion, so we can't show how it was made",

@@ -4,18 +4,19 @@ use std::{io, num::NonZeroU64, ops::ControlFlow};
 
 use mansion_base::{
     Version, text,
-    wording::{Text, counted, one_in},
+    wording::{Setting, Text, counted, one_in},
 };
 use mansion_layout::Template;
 use mansion_plot::{ReportPicture, report_page};
-use mansion_stats::{Analysis, RoomSet, Sample};
+use mansion_stats::{Analysis, RoomSet, Sample, has_exact_sums};
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use crate::{
     Answer, Document, Error, Notice, Options, Part,
-    input::release::{Affects, Release},
+    input::release::{Affects, Release, ReleaseFields},
     machine,
+    odds::NO_EXACT_SUMS,
     wording::percent,
 };
 
@@ -87,13 +88,23 @@ pub fn report(
     options: &Options,
     progress: impl Fn(u64) -> ControlFlow<()> + Sync,
 ) -> Result<ReportAnswer, Error> {
-    let version = options.settings()?.version();
+    let (release, _) = options.settle()?;
+    let version = release.version();
     let analysis = match request.mansions {
         Some(mansions) => {
             Analysis::sampled(Sample::new(request.sample), mansions, version, progress)
                 .ok_or_else(|| Error::new("the run was stopped"))?
         }
-        None => Analysis::exact(version),
+        None if has_exact_sums(version.edition()) => Analysis::exact(version),
+        None => {
+            return Err(Error::new(text![
+                "there is no exact report, as ",
+                NO_EXACT_SUMS,
+                ": take a large sample with ",
+                Setting::SampleSize,
+                ". The hallways of floors 1 and 2 have exactly Java Edition's chances",
+            ]));
+        }
     };
     let draw = |picture: ReportPicture| ReportFile {
         name: picture.path(),
@@ -108,7 +119,7 @@ pub fn report(
     }
     Ok(ReportAnswer {
         request: request.clone(),
-        release: options.release(),
+        release,
         files,
         lava_room: analysis.has(RoomSet::Template(Template::LAVA), None).probability(),
         any_secret_room: analysis.has(RoomSet::Secret, None).probability(),
@@ -133,7 +144,8 @@ impl ReportAnswer {
 
 #[derive(Serialize)]
 struct Json<'a> {
-    version: String,
+    #[serde(flatten)]
+    release: ReleaseFields,
     exact: bool,
     /// A string, since doubles round large numbers.
     sample: Option<String>,
@@ -148,7 +160,7 @@ impl Serialize for ReportAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let ReportRequest { mansions, sample, folder, .. } = &self.request;
         let json = Json {
-            version: self.release.to_string(),
+            release: self.release.fields(),
             exact: mansions.is_none(),
             sample: mansions.map(|_| sample.to_string()),
             sample_size: *mansions,

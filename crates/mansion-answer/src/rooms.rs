@@ -8,10 +8,13 @@ use mansion_base::{
 };
 use mansion_layout::{Floor, LandmarkKind, Template};
 use mansion_query::{LootSubject, Subject};
+use mansion_world::LootDoubt;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Answer, Document, Error, Notice, Options, Part, TableColumn, input::release::Release, machine,
+    Answer, Document, Error, Notice, Options, Part, TableColumn,
+    input::release::{Release, ReleaseFields},
+    machine,
 };
 
 /// The answer to [`rooms`].
@@ -22,8 +25,7 @@ pub struct RoomsAnswer {
 
 /// Lists the rooms, and every name that a query takes.
 pub fn rooms(options: &Options) -> Result<RoomsAnswer, Error> {
-    options.settings()?;
-    Ok(RoomsAnswer { release: options.release() })
+    Ok(RoomsAnswer { release: options.settle()?.0 })
 }
 
 #[derive(Default, Serialize)]
@@ -49,7 +51,7 @@ impl RoomsAnswer {
             floors: template.floors().iter().map(Floor::to_string).collect::<Vec<_>>().join(" "),
             secret: template.is_secret(),
             query: Subject::Room(template).name(),
-            since: template.since().to_string(),
+            since: template.since(self.release.version().edition()).to_string(),
             contents: self.contents(template).join(", "),
             description: template.description(),
             other_names: Vec::from_iter(template.other_names()).join(", "),
@@ -63,6 +65,11 @@ impl RoomsAnswer {
             (count > 0).then(|| counted(count.into(), &kind.name()))
         });
         kinds.collect()
+    }
+
+    fn loot_names(&self) -> Vec<String> {
+        let is_known = mansion_loot::is_known(self.release.version());
+        LootSubject::all().filter(|_| is_known).map(LootSubject::name).collect()
     }
 
     fn entry(&self, template: Template) -> (String, Text) {
@@ -82,13 +89,10 @@ fn other_names() -> Vec<String> {
     others.map(Subject::name).collect()
 }
 
-fn loot_names() -> Vec<String> {
-    LootSubject::all().map(LootSubject::name).collect()
-}
-
 #[derive(Serialize)]
 struct Json {
-    version: String,
+    #[serde(flatten)]
+    release: ReleaseFields,
     rooms: Vec<Row>,
     other_names: Vec<String>,
     loot_names: Vec<String>,
@@ -96,8 +100,9 @@ struct Json {
 
 impl Serialize for RoomsAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (version, rooms) = (self.release.to_string(), self.rows().collect());
-        let json = Json { version, rooms, other_names: other_names(), loot_names: loot_names() };
+        let (release, rooms) = (self.release.fields(), self.rows().collect());
+        let json =
+            Json { release, rooms, other_names: other_names(), loot_names: self.loot_names() };
         machine::WithNotices::new(json, self.notices()).serialize(serializer)
     }
 }
@@ -123,10 +128,12 @@ impl Answer for RoomsAnswer {
         let names = other_names().join(", ");
         let also =
             format!("A query takes any of a room's names or its template, and also: {names}.");
-        let loot = loot_names().join(", ");
-        let loot = format!(
-            "A mansion's loot can be only: {loot}. A book also takes a level, as in book:sharpness:5."
-        );
+        let loot = match self.loot_names().join(", ").as_str() {
+            "" => format!("It takes no loot, as {}.", LootDoubt::Bedrock),
+            loot => format!(
+                "A mansion's loot can be only: {loot}. A book also takes a level, as in book:sharpness:5."
+            ),
+        };
         document.sections([also, loot].map(|text| vec![Part::paragraph(text)]));
         document
     }

@@ -13,5 +13,8 @@ pub mod wording;
 
 pub use crate::{
     position::{Block, ChunkPos, Column, WORLD_BORDER},
-    version::{Change, UnknownVersion, Version},
+    version::{
+        Change, Edition, SeedTooLong, Spelling, UnknownEdition, UnknownVersion, Version,
+        VersionName,
+    },
 };

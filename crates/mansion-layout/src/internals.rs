@@ -9,5 +9,9 @@ pub use crate::{
     footprint::{Corner, Extent, Footprint, PackedRoom, RoomShape},
     mansion::Shell,
     room::RoomCode,
-    stages::{doors, furnishing, hallways, observer, packing, pipeline, smoothing, staircase},
+    seed::{BEDROCK_SALT, BEDROCK_SPACING},
+    stages::{
+        doors, draws::Draws, furnishing, hallways, observer, packing, pipeline, smoothing,
+        staircase,
+    },
 };

@@ -1,6 +1,8 @@
 //! Chests, mobs and treasure blocks.
 
-use mansion_base::{Block, Change, Version};
+use mansion_base::{Block, Change, Edition, Version};
+
+use crate::catalogue::first_release;
 
 /// Something in a room that a player seeks or avoids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,12 +70,18 @@ impl LandmarkKind {
         self.id().replace('_', " ")
     }
 
-    /// The first release that has it.
-    pub const fn since(self) -> Version {
-        match self {
-            Self::AllayCell => Change::Allays.since(),
-            _ => Version::OLDEST,
-        }
+    const fn brought_by(self) -> Option<Change> {
+        if matches!(self, Self::AllayCell) { Some(Change::Allays) } else { None }
+    }
+
+    /// The first release of `edition` that has it.
+    pub const fn since(self, edition: Edition) -> Version {
+        first_release(self.brought_by(), edition)
+    }
+
+    /// Whether `version` has it.
+    pub fn is_in(self, version: Version) -> bool {
+        self.brought_by().is_none_or(|change| version.has(change))
     }
 }
 

@@ -1,8 +1,9 @@
-//! Floor plans of Minecraft Java Edition's woodland mansions, draw for draw as the game makes them.
+//! Floor plans of Minecraft's woodland mansions, draw for draw as either edition makes them.
 //!
 //! | to | use |
 //! | --- | --- |
 //! | name one mansion | [`LayoutSeed`], from a world seed and a [`ChunkPos`]; [`Version`] |
+//! | name one of Bedrock Edition | [`LayoutSeed::in_edition`], and a version such as `"bedrock 1.21.60".parse()` |
 //! | make its plan | [`Mansion::generate`], or a [`Generator`] for many |
 //! | take the plan from a save | [`Mansion::from_pieces`] |
 //! | read the plan | [`Room`], [`Template`], and each [`Floor`]'s [`Grid`] of [`Board`]s |
@@ -50,7 +51,7 @@ mod seed;
 mod stages;
 
 pub use mansion_base::{
-    Block, ChunkPos, Column, UnknownVersion, Version, WORLD_BORDER, wording::Text,
+    Block, ChunkPos, Column, Edition, UnknownVersion, Version, WORLD_BORDER, wording::Text,
 };
 
 pub use crate::{

@@ -56,6 +56,10 @@ impl Mansion {
     /// Makes the mansion that `version` of the game makes from `seed`. This allocates nothing.
     ///
     /// For thousands of mansions, a [`Generator`](crate::Generator) gives the same ones faster.
+    ///
+    /// # Panics
+    ///
+    /// If the seed was made for the other edition: see [`LayoutSeed::in_edition`].
     pub fn generate(seed: LayoutSeed, version: Version) -> Self {
         pipeline::generate(seed, version, &mut ())
     }

@@ -46,7 +46,7 @@ pub use crate::{
     enchantment::Enchantment,
     item::{Item, Stack},
     loot::Loot,
-    plan::LootPlan,
+    plan::{LootPlan, is_known},
     ranking::Find,
     releases::Releases,
     slots::{Slots, slots},

@@ -1,6 +1,6 @@
 //! Who draws from which stream, and after whom.
 
-use mansion_base::{Block, Change, ChunkPos, Version};
+use mansion_base::{Block, Change, ChunkPos, Edition, Version};
 use mansion_layout::{Floor, LandmarkKind, PlacedMansion, Room};
 
 use crate::{
@@ -32,6 +32,12 @@ pub struct LootPlan {
     loot_chests: Vec<PlannedChest>,
     fixed_chests: Vec<Chest>,
     cells: Vec<PlannedCell>,
+}
+
+/// Whether it is known how `version` fills its chests and cells. It is not in Bedrock Edition, whose
+/// loot chests are all [unknown](Contents::Unknown), and whose cells are left out.
+pub const fn is_known(version: Version) -> bool {
+    matches!(version.edition(), Edition::Java)
 }
 
 /// All that has drawn so far, in the game's order.
@@ -80,7 +86,7 @@ impl LootPlan {
                 self.loot_chests.push(chest);
                 drawn.chests.push(square);
             }
-            LandmarkKind::AllayCell => {
+            LandmarkKind::AllayCell if is_known(version) => {
                 let earlier = drawn.mobs.iter().filter(|mob| mob.0 == chunk).map(|mob| mob.1);
                 self.cells.push(PlannedCell { room, block, earlier: earlier.collect() });
                 drawn.mobs.push((chunk, kind));
@@ -143,7 +149,8 @@ impl LootPlan {
                 true => Grade::Doubtful,
                 false => decoration::grade(world_seed, chest.square, version),
             };
-            let contents = Contents::Predicted { loot_seed, grade };
+            let predicted = Contents::Predicted { loot_seed, grade };
+            let contents = if is_known(version) { predicted } else { Contents::Unknown };
             chests.push(Chest { room: chest.room, kind, block: chest.block, contents, version });
         }
         chests.extend(&self.fixed_chests);

@@ -1,6 +1,6 @@
 //! The loot table `chests/woodland_mansion`: from a loot seed to stacks.
 
-use std::{collections::BTreeSet, iter, sync::LazyLock};
+use std::{iter, sync::LazyLock};
 
 use mansion_base::{Change::*, Version, random::JavaRandom};
 
@@ -95,16 +95,17 @@ pub struct LootTable {
 }
 
 impl LootTable {
-    /// The table of `version`.
+    /// The table of `version`, which is empty unless its loot [is known](crate::is_known).
     pub fn of(version: Version) -> &'static Self {
-        /// A table for each release that changed something, the newest first.
+        /// A table for each release that changed something, the oldest first.
         static TABLES: LazyLock<Vec<(Version, LootTable)>> = LazyLock::new(|| {
             let runs = rows().map(|row| row.3).chain(Enchantment::all().map(Enchantment::releases));
-            let changes: BTreeSet<Version> = runs.map(Releases::boundary).collect();
-            changes.into_iter().rev().map(|first| (first, LootTable::new(first))).collect()
+            let changes: Vec<Version> = runs.map(Releases::boundary).collect();
+            let firsts = Version::all().filter(|release| changes.contains(release));
+            firsts.map(|first| (first, LootTable::new(first))).collect()
         });
-        let table = TABLES.iter().find(|(first, _)| *first <= version);
-        &table.expect("the last table is the oldest release's").1
+        static UNKNOWN: LootTable = LootTable { pools: Vec::new(), enchantments: Vec::new() };
+        TABLES.iter().rfind(|(first, _)| *first <= version).map_or(&UNKNOWN, |(_, table)| table)
     }
 
     fn new(version: Version) -> Self {

@@ -90,8 +90,8 @@ impl<'a> Site<'a> {
                 self.lay(grid);
                 ("A 1x2 room of floor 2 becomes the staircase.".into(), TO_BE_READ)
             }
-            Step::Packed(_) => return None,
-            Step::Furnished(_) => {
+            Step::Packed => return None,
+            Step::Furnished => {
                 self.floors = Floor::ALL
                     .map(|floor| FloorDrawing::finished(self.mansion, floor, self.ground(floor)));
                 (self.outcome(), AT_THE_END)

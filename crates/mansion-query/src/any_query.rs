@@ -36,7 +36,7 @@ impl AnyQuery {
     /// Reads a query. One that is well formed but can never be met has an
     /// [`obstacle`](Self::obstacle).
     pub fn parse(text: &str, version: Version) -> Result<Self, QueryError> {
-        Ok(Self::new(parser::parse(text, Names::All)?, version))
+        Ok(Self::new(parser::parse(text, Names::known_in(version))?, version))
     }
 
     pub(crate) fn new(terms: Expression<Term>, version: Version) -> Self {

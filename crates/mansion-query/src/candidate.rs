@@ -33,7 +33,8 @@ impl AnyQuery {
     /// The mansion that starts in `chunk`, unless its plan alone shows that it can't match. Only
     /// the low 48 bits of `world_seed` matter.
     pub fn candidate(&self, world_seed: i64, chunk: ChunkPos) -> Option<Candidate<'_>> {
-        let (seed, version) = (LayoutSeed::new(world_seed, chunk), self.version());
+        let version = self.version();
+        let seed = LayoutSeed::in_edition(version.edition(), world_seed, chunk);
         if self.names_rooms && !self.may_accept(seed) {
             return None;
         }

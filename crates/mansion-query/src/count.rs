@@ -29,7 +29,7 @@ pub struct Count {
 impl Count {
     /// Reads a name of a query, with or without a floor. What `version` lacks is counted as 0.
     pub fn parse(text: &str, version: Version) -> Result<Self, QueryError> {
-        let (subject, floor) = parser::parse_count(text)?;
+        let (subject, floor) = parser::parse_count(text, parser::Names::known_in(version))?;
         Ok(Self { subject, floor, version })
     }
 

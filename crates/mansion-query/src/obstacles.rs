@@ -102,19 +102,21 @@ fn counts_floor_3(term: &Term) -> bool {
 fn reason(term: &Term, version: Version, range: RangeInclusive<u32>) -> String {
     let noun = term.subject.noun();
     let holders = || Template::all().filter(|&t| term.subject.count_in(t, Version::NEWEST) > 0);
+    let edition = version.edition();
     let since = match term.subject {
         Subject::Floors => return "a mansion has 3 floors, or very rarely 2".into(),
         Subject::Mansion => return "each mansion is tested alone, and counts as 1".into(),
-        Subject::Landmark(kind) => holders().map(Template::since).min().max(Some(kind.since())),
-        _ => holders().map(Template::since).min(),
+        Subject::Landmark(kind) if !kind.is_in(version) => Some(kind.since(edition)),
+        _ if holders().any(|template| template.is_in(version)) => None,
+        _ => holders().next().map(|template| template.since(edition)),
     };
     let has_floor = |floor: &Floor| holders().any(|template| template.floors().contains(floor));
     match (since, term.floor) {
         _ if term.number == 0 && !term.holds(1) => fewer_than_none(term),
-        (Some(since), _) if version < since => {
+        (Some(since), _) => {
             format!("the {noun} exists only from {since} on, and this is {version}")
         }
-        (Some(_), Some(floor)) if !has_floor(&floor) => {
+        (_, Some(floor)) if holders().next().is_some() && !has_floor(&floor) => {
             let floors = wording::listed(
                 Floor::ALL.into_iter().filter(has_floor).map(|f| format!("floor {f}")),
             );

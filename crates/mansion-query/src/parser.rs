@@ -2,7 +2,7 @@
 
 use std::{num::IntErrorKind, ops::Range};
 
-use mansion_layout::Floor;
+use mansion_layout::{Floor, Version};
 
 use crate::{
     error::QueryError,
@@ -28,6 +28,15 @@ type Parsed<T = Expression<Term>> = Result<T, QueryError>;
 pub(crate) enum Names {
     All,
     OfPlans,
+    /// Those of plans, in an edition whose loot is not known.
+    WithoutLoot,
+}
+
+impl Names {
+    /// All that are known in `version`.
+    pub(crate) const fn known_in(version: Version) -> Self {
+        if mansion_loot::is_known(version) { Self::All } else { Self::WithoutLoot }
+    }
 }
 
 fn checked_tokens(text: &str) -> Parsed<Vec<(Token, Range<usize>)>> {
@@ -39,8 +48,8 @@ fn checked_tokens(text: &str) -> Parsed<Vec<(Token, Range<usize>)>> {
 }
 
 /// Reads `NAME[@FLOOR]`.
-pub(crate) fn parse_count(text: &str) -> Parsed<(Subject, Option<Floor>)> {
-    let mut parser = Parser { text, rest: &checked_tokens(text)?, names: Names::All };
+pub(crate) fn parse_count(text: &str, names: Names) -> Parsed<(Subject, Option<Floor>)> {
+    let mut parser = Parser { text, rest: &checked_tokens(text)?, names };
     let count = parser.count()?;
     if !parser.rest.is_empty() {
         return Err(parser.mistake("only a name and a floor can be counted, as in `secret@3`"));
@@ -192,6 +201,11 @@ impl Parser<'_> {
             }
             Some(loot) if self.names == Names::OfPlans => format!(
                 "a floor plan alone can't tell `{}`: read this query as an `AnyQuery`",
+                loot.name()
+            ),
+            Some(loot) if self.names == Names::WithoutLoot => format!(
+                "`{}` is loot, and we don't know how Bedrock Edition fills its chests and cells: \
+                 ask for rooms, `loot-chest` or `allay-cell`",
                 loot.name()
             ),
             _ => return Ok(subject),

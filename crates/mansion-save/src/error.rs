@@ -35,9 +35,6 @@ pub enum Fault {
     /// It is another kind of file altogether.
     #[error("is another kind of file")]
     OtherFormat,
-    /// It is Bedrock Edition's little-endian NBT.
-    #[error("is from Bedrock Edition")]
-    Bedrock,
 }
 
 impl Fault {

@@ -26,7 +26,7 @@ mod text;
 pub use chunk::{BlockKind, Chunk, SavedPiece, Stage, Start, Unopened, old_starts};
 pub use error::{Fault, FileError};
 pub use files::{Entry, Files, Folder, Memory, OpenFile, SubFolder, Zip, join, read_at_most};
-pub use level::{Generation, GeneratorKind, Level, SinglePlayer};
+pub use level::{BedrockLevel, Generation, GeneratorKind, Level, SinglePlayer};
 pub use player::{Dimension, Location, Player, Uuid, read_user_cache};
 pub use region::{CHUNK_LIMIT, ChunkError, RegionPos, Regions};
 pub use server::{Config, ConfigValue, read_level_name};

@@ -69,7 +69,13 @@ impl<'a> Worker<'a> {
         report: &mut impl FnMut(Findings) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let search = self.search;
-        let matches = |chunk| search.query.may_accept(LayoutSeed::new(entry.seed, chunk));
+        let matches = |chunk| {
+            search.query.may_accept(LayoutSeed::in_edition(
+                search.query.version().edition(),
+                entry.seed,
+                chunk,
+            ))
+        };
         let mut chunks = search.attempts(entry.seed, matches);
         chunks.retain(|&chunk| self.is_worth_walking(batch, entry, chunk));
         if chunks.is_empty() {

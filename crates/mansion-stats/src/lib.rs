@@ -33,13 +33,14 @@ mod sampling;
 mod tables;
 
 pub use mansion_layout::{
-    Board, Cell, ChunkPos, Floor, Heading, LayoutSeed, Rotation, Size, Template, Version,
+    Board, Cell, ChunkPos, Edition, Floor, Heading, LayoutSeed, Rotation, Size, Template, Version,
 };
 pub use mansion_query::{AnyQuery, Query};
 
 pub use crate::{
     analysis::{Analysis, Method, RoomSet, Shape},
     chance::Chance,
+    exact::has_exact_sums,
     guess::{
         Alignment, Approach, DigSpot, Guess, NearMiss, NoFit, Prize, Sketch, SketchError, Spot,
     },

@@ -2,13 +2,13 @@
 
 use std::num::NonZeroU64;
 
-use mansion_layout::{Floor, Version};
+use mansion_layout::{Edition, Floor, Version};
 use mansion_query::{AnyQuery, Subject, Term};
 use rayon::prelude::*;
 
 use crate::{
     chance::Chance,
-    exact::{self, BEYOND_ANY_COUNT, Coverage, Question, Solution},
+    exact::{self, BEYOND_ANY_COUNT, Coverage, Question, Solution, has_exact_sums},
     sampling::Sample,
 };
 
@@ -23,8 +23,13 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// How many mansions [`odds`] samples.
-    pub const DEFAULT_SAMPLE_SIZE: NonZeroU64 = NonZeroU64::new(5_000_000).unwrap();
+    /// How many mansions [`odds`] samples. Bedrock Edition's take several times as long to make.
+    pub const fn default_sample_size(edition: Edition) -> NonZeroU64 {
+        match edition {
+            Edition::Java => NonZeroU64::new(5_000_000).unwrap(),
+            Edition::Bedrock => NonZeroU64::new(1_000_000).unwrap(),
+        }
+    }
 
     fn never(obstacle: String) -> Self {
         Self { chance: Chance::new(0.0, None), obstacle: Some(obstacle) }
@@ -33,9 +38,10 @@ impl Odds {
 
 /// The odds of `query`: exact if all its terms count the same part of the floor plan, and otherwise
 /// sampled. Loot is always sampled, from each mansion's own world seed and chunk, whatever its
-/// grade.
+/// grade. So is everything in an edition that [has no exact sums](has_exact_sums).
 pub fn odds(query: &impl AsRef<AnyQuery>) -> Odds {
-    odds_with_sample(query, Sample::new(0), Odds::DEFAULT_SAMPLE_SIZE)
+    let mansions = Odds::default_sample_size(query.as_ref().version().edition());
+    odds_with_sample(query, Sample::new(0), mansions)
 }
 
 /// Like [`odds`], with the first `mansions` of `sample` for a query that must be sampled.
@@ -49,7 +55,10 @@ pub fn odds_with_sample(
         return Odds::never(obstacle);
     }
     let (terms, needs_loot) = (query.terms(), query.needs_loot());
-    if !needs_loot && terms.iter().all(|term| term.counts_like(terms[0])) {
+    let edition = query.version().edition();
+    let sample = sample.in_edition(edition);
+    let counts_one_thing = terms.iter().all(|term| term.counts_like(terms[0]));
+    if has_exact_sums(edition) && !needs_loot && counts_one_thing {
         return exact_odds(query, *terms[0]);
     }
     let indices = (0..mansions.get()).into_par_iter();

@@ -1,6 +1,5 @@
 //! An analysis as CSV. Columns that only a sample has are empty for exact figures.
 
-use mansion_base::wording::version_cell;
 use mansion_layout::{Board, Floor, Size, Template};
 use serde::{Serialize, Serializer};
 
@@ -159,7 +158,7 @@ impl Analysis {
             Method::Exact => ("exact", None),
         };
         let source =
-            (method, sample, self.sample_size(), version_cell(self.version()), REPORT_FORMAT);
+            (method, sample, self.sample_size(), self.version().short_label(), REPORT_FORMAT);
         let row = |(name, chance): (String, Chance)| {
             (name, chance.mansions(), probability(chance), interval(chance), &source)
         };

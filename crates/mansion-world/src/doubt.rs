@@ -28,6 +28,8 @@ pub enum LootDoubt {
         /// The pack's file, or what we can't see into.
         cause: String,
     },
+    /// The world is Bedrock Edition's.
+    Bedrock,
 }
 
 impl fmt::Display for LootDoubt {
@@ -35,6 +37,7 @@ impl fmt::Display for LootDoubt {
         match self {
             Self::Table { cause } => write!(f, "{cause} may change what the chests can hold"),
             Self::Seeds { cause } => write!(f, "{cause} may give the chests other loot seeds"),
+            Self::Bedrock => f.write_str("we don't know how Bedrock Edition fills its chests"),
         }
     }
 }

@@ -1,8 +1,9 @@
-//! From a Minecraft Java Edition world seed to the woodland mansions that really generate.
+//! From a Minecraft world seed to the woodland mansions that really generate.
 //!
 //! The game *attempts* a mansion in one chunk of each region, which depends on the seed's low 48
 //! bits. About one attempt in fifty passes the tests of biome and height, which depend on all 64.
-//! This crate keeps the two apart.
+//! This crate keeps the two apart. In Bedrock Edition, which a [`Version`] can name too, the attempt
+//! depends on 32 bits, and about one in 140 passes.
 //!
 //! | to | use |
 //! | --- | --- |
@@ -62,7 +63,7 @@ mod vectors;
 mod world;
 mod world_type;
 
-pub use mansion_base::{Block, ChunkPos, Column, UnknownVersion, Version};
+pub use mansion_base::{Block, ChunkPos, Column, Edition, SeedTooLong, UnknownVersion, Version};
 pub use mansion_layout::{Landmark, LandmarkKind, LayoutSeed, Mansion, Template};
 
 pub use caveat::Caveat;
@@ -76,11 +77,11 @@ pub use placement::{RandomSpread, Region, SetError, SetFault, StructureSet, Stru
 #[cfg(feature = "files")]
 pub use save::{Save, SaveError};
 pub use seed_text::{SeedError, SeedNote, SeedText, Slip};
-pub use settings::{Overrides, Settings};
+pub use settings::{JavaOnly, Overrides, Settings};
 pub use structure::mansion::{
     locate::{Locate, LocateProgress},
     surveyor::Surveyor,
-    verdict::{Built, Site, Source, Verdict},
+    verdict::{Built, Site, Source, Uncertainty, Verdict},
 };
 pub use world::{LAND_ENDS, PlaceError, World};
 pub use world_type::WorldType;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
+use mansion_base::{Change, ChunkPos, Column, Edition, Version, WORLD_BORDER};
 
 #[cfg(feature = "files")]
 use crate::pack::{DataPack, PackError, PackStack};
@@ -66,6 +66,20 @@ pub struct Overrides {
     pub salt: Option<i32>,
 }
 
+/// A setting that a world of Bedrock Edition can't have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum JavaOnly {
+    /// Data packs.
+    #[error("data packs are for Java Edition, and we don't model Bedrock Edition's add-ons")]
+    Packs,
+    /// A salt.
+    #[error("only Java Edition's servers and packs can give mansions another salt")]
+    Salt,
+    /// Another world type than the default.
+    #[error("Bedrock Edition has no large-biomes or amplified worlds")]
+    WorldType,
+}
+
 impl Makeup {
     pub fn with_overrides(mut self, overrides: &Overrides) -> Self {
         #[cfg(feature = "files")]
@@ -79,6 +93,9 @@ impl Makeup {
 
     /// Works out what this comes to in one version and world type.
     pub fn settle(self, version: Version, world_type: WorldType) -> Result<Settings, SetError> {
+        if let (Edition::Bedrock, Some(setting)) = (version.edition(), self.java_only(world_type)) {
+            return Err(SetError::JavaOnly(setting));
+        }
         let mut settings = Settings::new(version, world_type);
         #[cfg(feature = "files")]
         self.stack.lay_over(&mut settings)?;
@@ -95,20 +112,31 @@ impl Makeup {
         settings.caveats.extend_from_slice(&self.caveats);
         Ok(Settings { makeup: self, ..settings })
     }
+
+    fn java_only(&self, world_type: WorldType) -> Option<JavaOnly> {
+        #[cfg(feature = "files")]
+        if !self.stack.packs.is_empty() {
+            return Some(JavaOnly::Packs);
+        }
+        let has_type = (world_type != WorldType::Default).then_some(JavaOnly::WorldType);
+        if self.salts.is_empty() { has_type } else { Some(JavaOnly::Salt) }
+    }
 }
 
 impl Settings {
     /// The unmodified game.
     pub fn new(version: Version, world_type: WorldType) -> Self {
+        let edition = version.edition();
+        let lacks_biomes = edition == Edition::Bedrock && !version.has(Change::NoiseBiomes);
         Self {
             version,
-            world_type,
+            world_type: world_type.in_edition(edition),
             makeup: Makeup::default(),
             biomes_version: version,
             sets: StructureSets::vanilla(version),
-            mansions: vec![StructureSet::mansions().clone()],
+            mansions: vec![StructureSet::mansions_in(edition).clone()],
             pack_names: Vec::new(),
-            caveats: Vec::new(),
+            caveats: Vec::from_iter(lacks_biomes.then_some(Caveat::OldBedrockBiomes)),
             loot_doubts: Vec::new(),
         }
     }
@@ -133,7 +161,8 @@ impl Settings {
         Ok(Makeup { stack, ..self.makeup.clone() }.settle(self.version, self.world_type)?)
     }
 
-    /// These settings with `overrides` laid over them. It fails if a pack's set is faulty.
+    /// These settings with `overrides` laid over them. It fails if a pack's set is faulty, or
+    /// if Bedrock Edition is given what is [`JavaOnly`].
     pub fn with_overrides(&self, overrides: &Overrides) -> Result<Self, SetError> {
         let version = overrides.version.unwrap_or(self.version);
         let world_type = overrides.world_type.unwrap_or(self.world_type);
@@ -219,6 +248,9 @@ impl Settings {
     /// Why the chests may not hold what the plain game's would, if they may not. A doubt about the
     /// table comes before one about the seeds.
     pub fn loot_doubt(&self) -> Option<LootDoubt> {
+        if self.version.edition() == Edition::Bedrock {
+            return Some(LootDoubt::Bedrock);
+        }
         let of_table = self.loot_doubts.iter().find(|it| matches!(it, LootDoubt::Table { .. }));
         let of_packs = of_table.or(self.loot_doubts.first()).cloned();
         of_packs.or_else(|| {

@@ -5,7 +5,7 @@ use mansion_base::Column;
 use crate::{Surveyor, World};
 
 impl World {
-    /// An estimate of the spawn that the game gave this world when it was created.
+    /// An estimate of the spawn that the game gave this world when it was created, in Java Edition.
     ///
     /// See [`Surveyor::estimated_spawn`] for how close it is. It takes the world's version as the
     /// one that created it, and knows nothing of packs, mods or `/setworldspawn`, so prefer a
@@ -15,10 +15,10 @@ impl World {
     /// use mansion_world::{Column, World};
     ///
     /// let world = World::new(3086794092526178284, "26.2".parse()?);
-    /// assert_eq!(world.estimated_spawn(), Column::new(368, 256));
+    /// assert_eq!(world.estimated_spawn(), Some(Column::new(368, 256)));
     /// # Ok::<(), mansion_world::UnknownVersion>(())
     /// ```
-    pub fn estimated_spawn(&self) -> Column {
+    pub fn estimated_spawn(&self) -> Option<Column> {
         Surveyor::new(self.seed(), self.version(), self.settings().world_type()).estimated_spawn()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{slice, sync::Arc};
 
-use mansion_base::{ChunkPos, Column, Version, WORLD_BORDER};
+use mansion_base::{ChunkPos, Column, Edition, Version, WORLD_BORDER};
 use mansion_layout::{LayoutSeed, Mansion};
 
 use crate::{
@@ -42,7 +42,7 @@ pub enum PlaceError {
     /// No mansion is attempted close enough.
     #[error(
         "no mansion can start within {REACH} blocks of {}, {} in this world{}: \
-         check the seed, the coordinates, the data packs and that this is Java Edition",
+         check the seed, the coordinates and the edition, and any data packs",
         place.x,
         place.z,
         nearest.map(|at| describe_nearest(*place, at)).unwrap_or_default()
@@ -52,6 +52,17 @@ pub enum PlaceError {
         place: Column,
         /// The origin of the nearest attempt, if one was found.
         nearest: Option<Column>,
+    },
+    /// In Bedrock Edition only a region's attempt has a floor plan, and this chunk is another.
+    #[error(
+        "in Bedrock Edition only the chunk of an attempt has a floor plan, and this region's is \
+         chunk {},{}",
+        attempt.x,
+        attempt.z
+    )]
+    NotAttempted {
+        /// The attempt of the chunk's region.
+        attempt: ChunkPos,
     },
 }
 
@@ -101,7 +112,7 @@ impl World {
 
     /// The seed from which the mansion at `site` gets its rotation and floor plan.
     pub fn layout_seed(&self, site: &Site) -> LayoutSeed {
-        LayoutSeed::new(self.seed, site.chunk)
+        LayoutSeed::in_edition(self.version().edition(), self.seed, site.chunk)
     }
 
     /// The floor plan at `site`: the saved one if the save has a mansion there, and else the one
@@ -122,10 +133,16 @@ impl World {
     }
 
     /// The site that starts in `chunk`, with its height even if it is refused. Unless a save has
-    /// decided it, it is [unchecked](Verdict::Unchecked) if no mansion is attempted there.
+    /// decided it, it is [unchecked](Verdict::Unchecked) if no mansion is attempted there, which
+    /// in Bedrock Edition is an error.
     pub fn site(&self, chunk: ChunkPos) -> Result<Site, PlaceError> {
         if !is_within_land(chunk) {
             return Err(PlaceError::BeyondBorder);
+        }
+        if self.version().edition() == Edition::Bedrock && !self.is_attempt(chunk) {
+            let grid = self.settings.mansion_set().grid();
+            let attempt = grid.chunk(self.seed, grid.region(chunk));
+            return Err(PlaceError::NotAttempted { attempt });
         }
         let finding = self.land().map(|land| land.finding(chunk)).unwrap_or_default();
         let mut site = match &finding.decision {
@@ -189,6 +206,11 @@ impl World {
         }
     }
 
+    /// Whether it has the land of a save, which outranks every prediction.
+    pub fn has_land(&self) -> bool {
+        self.land.is_some()
+    }
+
     pub(crate) fn land(&self) -> Option<&dyn Land> {
         self.land.as_deref()
     }
@@ -221,7 +243,9 @@ impl World {
     /// Withdraws the verdicts on predicted `sites`, if the settings leave any doubt.
     pub(crate) fn cast_doubt(&self, sites: &mut [Site]) {
         if self.settings.doubt().is_some() {
-            sites.iter_mut().for_each(|site| site.verdict = Verdict::Unchecked);
+            for site in sites {
+                (site.verdict, site.uncertainty) = (Verdict::Unchecked, None);
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The world types that are modelled.
 
-/// The world type chosen when a world is created.
+use mansion_base::Edition;
+
+/// The world type chosen when a world is created. Bedrock Edition has only the default one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WorldType {
@@ -16,6 +18,14 @@ pub enum WorldType {
 impl WorldType {
     /// Every world type.
     pub const ALL: &[Self] = &[Self::Default, Self::LargeBiomes, Self::Amplified];
+
+    /// This type if `edition` has it, and else the default.
+    pub(crate) const fn in_edition(self, edition: Edition) -> Self {
+        match edition {
+            Edition::Java => self,
+            Edition::Bedrock => Self::Default,
+        }
+    }
 
     /// The name used on the command line and in output, such as `large-biomes`.
     pub const fn id(self) -> &'static str {

@@ -12,7 +12,7 @@ use crate::{
     Choice, Found,
     document::{Document, Part, TableColumn},
     loot::reservation,
-    mansions::{Phrases, UNCERTAIN},
+    mansions::{Phrases, uncertain},
     profile::Profile,
     wording::{blocks, direction, sentence},
 };
@@ -121,7 +121,7 @@ fn headline(check: &CheckAnswer<'_>, Outcome { tally, profile, .. }: &Outcome) -
 }
 
 fn table<'a>(check: &CheckAnswer<'_>, tally: &Tally) -> Vec<Part<'a>> {
-    let (is_save, listed) = (check.mansions.open.save().is_some(), tally.listed());
+    let (is_save, listed) = (check.mansions.world.has_land(), tally.listed());
     let mut columns = Found::columns(is_save);
     columns.push(TableColumn::words("matches", 7));
     columns.extend(check.show.columns());
@@ -138,7 +138,7 @@ fn table<'a>(check: &CheckAnswer<'_>, tally: &Tally) -> Vec<Part<'a>> {
         parts.push(Part::paragraph(text![Action::ListAll, " lists ", grouped(more), " more."]));
     }
     if listed.iter().any(|checked| checked.found.site.verdict == Verdict::Uncertain) {
-        parts.push(Part::paragraph(UNCERTAIN));
+        parts.push(Part::paragraph(uncertain(check.mansions.world.version().edition())));
     }
     parts
 }

@@ -28,7 +28,6 @@ pub struct GuessAnswer {
 
 /// Weighs every mansion that fits a player's sketch of the ground floor's hallway.
 pub fn guess(sketch: &str, options: &Options) -> Result<GuessAnswer, Error> {
-    options.settings()?;
     if sketch.len() > GuessAnswer::LONGEST_SKETCH {
         let limit = GuessAnswer::LONGEST_SKETCH >> 10;
         return Err(Error::new(format!(
@@ -37,7 +36,7 @@ pub fn guess(sketch: &str, options: &Options) -> Result<GuessAnswer, Error> {
     }
     let odds = mansion_stats::Guess::new(&sketch.parse()?);
     let odds = odds.map_err(|misfit| Error::new(document::misfit(&misfit)))?;
-    Ok(GuessAnswer { odds, release: options.release() })
+    Ok(GuessAnswer { odds, release: options.settle()?.0 })
 }
 
 impl GuessAnswer {

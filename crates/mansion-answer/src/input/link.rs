@@ -1,10 +1,10 @@
 //! Links to seed maps, which is how players share a world. Nothing is fetched.
 
-use mansion_base::{text, wording::Setting};
+use mansion_base::{Edition, VersionName, text, wording::Setting};
 use mansion_world::{Dimension, WorldType};
 
-use super::{position::Position, release::Release};
-use crate::Error;
+use super::position::Position;
+use crate::{Error, Options};
 
 /// The settings in a link such as `https://…/seed-map#seed=272&platform=java_1_21_4&x=583&z=4135`.
 pub(crate) struct Link(Vec<(String, String)>);
@@ -31,29 +31,38 @@ impl Link {
             .map(str::to_lowercase)
     }
 
-    /// The seed's text. A link to another edition's map is refused.
+    /// The seed's text.
     pub fn seed(&self) -> Result<&str, Error> {
-        let edition = [self.platform(), self.get("edition").map(str::to_lowercase)];
-        if edition.iter().flatten().any(|name| name.contains("bedrock")) {
-            return Err(super::from_bedrock("link"));
-        }
         self.get("seed").ok_or_else(|| {
             Error::new("that link has no `seed=` in it: give the seed itself, or a seed map's link")
         })
     }
 
-    /// The platform names the first of a run of releases, and ends in `_lb` for large biomes.
-    pub fn release(&self) -> Result<Option<Release>, Error> {
-        let Some(platform) = self.platform() else { return Ok(None) };
-        let release = platform.trim_end_matches("_lb").parse().map_err(|_| {
-            let cause = format!("the link's version, {platform:?}, is no release that we know");
-            Error::new(text![cause, ": name the version with ", Setting::Version])
-        })?;
-        Ok(Some(release))
-    }
-
-    pub fn world_type(&self) -> Option<WorldType> {
-        self.platform()?.ends_with("_lb").then_some(WorldType::LargeBiomes)
+    /// `options`, with what they leave open taken from the link.
+    ///
+    /// The platform names an edition and the first of a run of its releases, and ends in `_lb` for
+    /// large biomes. It says nothing of the other edition.
+    pub fn fill_in(&self, options: &Options) -> Result<Options, Error> {
+        let platform = self.platform().unwrap_or_default();
+        let name = VersionName::new(platform.trim_end_matches("_lb"));
+        let named = self.get("edition").map(str::parse::<Edition>).transpose()?;
+        let own_edition = name.edition().or(named).unwrap_or_default();
+        let edition = options.named_edition().unwrap_or(own_edition);
+        let mut options = Options { edition: Some(edition), ..options.clone() };
+        if edition != own_edition {
+            return Ok(options);
+        }
+        let large_biomes = platform.ends_with("_lb").then_some(WorldType::LargeBiomes);
+        options.world_type = options.world_type.or(large_biomes);
+        let names_version = !platform.is_empty() && platform.parse::<Edition>().is_err();
+        if options.release.is_none() && names_version {
+            name.in_edition(edition).map_err(|_| {
+                let cause = format!("the link's version, {platform:?}, is no release that we know");
+                Error::new(text![cause, ": name the version with ", Setting::Version])
+            })?;
+            options.release = Some(name);
+        }
+        Ok(options)
     }
 
     /// The middle of the map.

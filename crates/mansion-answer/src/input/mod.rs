@@ -25,11 +25,3 @@ pub fn world_type(text: &str) -> Result<WorldType, Error> {
         Error::new(format!("only {names} worlds are covered"))
     })
 }
-
-/// The refusal of a `thing` that only Bedrock Edition gives.
-fn from_bedrock(thing: &str) -> Error {
-    Error::new(format!(
-        "that {thing} is from Bedrock Edition, whose mansions lie elsewhere and have other rooms: \
-         only Java Edition is covered, and there is no --edition bedrock yet"
-    ))
-}

@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, sync::LazyLock};
 
-use mansion_base::{ChunkPos, Column, WORLD_BORDER, text, wording::Setting};
+use mansion_base::{ChunkPos, Column, Edition, WORLD_BORDER, text, wording::Setting};
 use mansion_world::{Dimension, LAND_ENDS, Location};
 use regex_lite::Regex;
 
@@ -22,16 +22,32 @@ pub struct Position {
     x: f64,
     z: f64,
     dimension: Dimension,
+    /// The edition that printed the line, if only one prints such lines.
+    printed_by: Option<Edition>,
 }
 
 impl Position {
     pub(super) fn new(x: f64, z: f64, dimension: Dimension) -> Result<Self, Error> {
         if x.abs() <= FARTHEST && z.abs() <= FARTHEST {
-            return Ok(Self { x, z, dimension });
+            return Ok(Self { x, z, dimension, printed_by: None });
         }
         let cause =
             format!("that is beyond the world border, {WORLD_BORDER} blocks out on each axis");
         Err(Error::new(cause))
+    }
+
+    /// This position, unless its line shows that the player is not in `edition`.
+    pub(crate) fn in_edition(&self, edition: Edition) -> Result<&Self, Error> {
+        if self.printed_by != Some(edition.other()) {
+            return Ok(self);
+        }
+        Err(Error::new(text![
+            format!("that line is from {}, whose mansions lie elsewhere ", edition.other()),
+            "and have other rooms: give ",
+            Setting::Edition(edition.other()),
+            format!(". If the world is {edition}'s all the same, give just the place, "),
+            self.column(),
+        ]))
     }
 
     /// The dimension that it lies in.
@@ -70,7 +86,7 @@ impl From<Column> for Position {
 
 impl From<Location> for Position {
     fn from(Location { column, dimension }: Location) -> Self {
-        Self { x: column.x.into(), z: column.z.into(), dimension }
+        Self { x: column.x.into(), z: column.z.into(), dimension, printed_by: None }
     }
 }
 
@@ -79,17 +95,25 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.to_lowercase();
-        if text.replace(' ', "").contains(",(y?),") {
-            return Err(super::from_bedrock("line"));
-        }
         if text.trim_start().starts_with("chunk") {
             return Err(Error::new(
                 "that is a chunk, not a block: copy the F3 screen's Block line",
             ));
         }
         let (x, z) = map_coordinates(&text)?;
-        Self::new(x, z, dimension(&text))
+        Ok(Self { printed_by: printed_by(&text), ..Self::new(x, z, dimension(&text))? })
     }
+}
+
+/// The edition whose `/locate`, F3+C or Show Coordinates gives lines like `text`.
+fn printed_by(text: &str) -> Option<Edition> {
+    static LINES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+        let java = r"executeinminecraft:|\[-?\d+,~,-?\d+\][(（]";
+        let bedrock = r",\(y\?\),|^position:-?\d+,-?\d+,-?\d+$";
+        [java, bedrock].map(|pattern| Regex::new(pattern).expect("the pattern is valid"))
+    });
+    let text = text.replace(|c: char| c.is_whitespace() || c == '\u{FEFF}', "");
+    Edition::ALL.into_iter().find(|&edition| LINES[edition as usize].is_match(&text))
 }
 
 /// Reads a chunk's coordinates: `CX,CZ`, or the F3 screen's `Chunk:` line.
@@ -272,6 +296,9 @@ mod tests {
             "[12:34:56 INFO]: The nearest Mansion is at §a[-1045, ~, 1969]§r (3432 blocks away)",
             "-1045 1969 (572 blocks away)",
             "is at \u{1b}[0;32m[-1045, ~, 1969]\u{1b}[m (3432 blocks away)",
+            "The nearest minecraft:mansion is at block -1045, (y?), 1969 (17921 blocks away)",
+            "The nearest Woodland Mansion is at block -1045, (y?), 1969",
+            "Position: -1045, 120, 1969",
             "Block: -1045 63 1969 [11 15 1]",
             "[-1045 63 1969]",
             "-1044,500 / 63,00000 / 1969,500",
@@ -311,10 +338,6 @@ mod tests {
             ("~ ~ ~", "only for the height"),
             ("31000000,0", "world border"),
             ("Chunk: 36 3 258 [4 2 in r.1.8.mca]", "not a block"),
-            (
-                "The nearest Woodland Mansion is at block 536, (y?), 200 (572 blocks away)",
-                "Bedrock",
-            ),
         ] {
             assert!(column(typed).is_err_and(|said| said.contains(cause)), "{typed}");
         }

@@ -1,11 +1,12 @@
 //! A game version as the user named it.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use mansion_base::{
-    Change, UnknownVersion, Version, text,
-    wording::{Setting, Text, listed, unbroken, version_label},
+    Change, Edition, Spelling, UnknownVersion, Version, VersionName, text,
+    wording::{Setting, Text, listed, unbroken},
 };
+use serde::Serialize;
 
 /// What a change to the game bears on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub(crate) enum Affects {
 }
 
 /// What a player notices of the changes that came in the middle of a line of releases.
-const LATER_CHANGES: [(Change, Affects, &str); 8] = [
+const LATER_CHANGES: [(Change, Affects, &str); 10] = [
     (Change::SweepingEdge, Affects::Loot, "books have other enchantments"),
     (Change::BadlandsFamily, Affects::Places, "a few biomes near badlands change"),
     (Change::SortedStructures, Affects::Loot, "every chest has other loot"),
@@ -24,27 +25,31 @@ const LATER_CHANGES: [(Change, Affects, &str); 8] = [
     (Change::Resin, Affects::Loot, "chests can hold resin"),
     (Change::PaleGardenMansions, Affects::Places, "mansions generate in pale gardens"),
     (Change::AlliumRoom, Affects::Rooms, "the Allium Room is one of the small rooms upstairs"),
+    (Change::LongSeeds, Affects::Places, "a negative seed gives other biomes"),
+    (Change::SulfurCaves, Affects::Places, "sulfur caves change a few verdicts"),
     (Change::Spears, Affects::Loot, "books have other enchantments"),
 ];
 
 /// A game version as the user named it. It displays as it was typed: `1.21`, or `1.21.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Release {
+pub(crate) struct Release {
     version: Version,
     spelling: Spelling,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Spelling {
-    /// `1.21.4`, or a version that was not typed.
-    Exact,
-    /// `1.21.0`.
-    WithZero,
-    /// `1.21`, which is the line's first release, though players often mean a later one.
-    Bare,
+/// The fields that name the game in every JSON answer.
+#[derive(Serialize)]
+pub(crate) struct ReleaseFields {
+    edition: &'static str,
+    version: String,
 }
 
 impl Release {
+    /// The release of `edition` that `name` stands for.
+    pub(crate) fn named(name: &VersionName, edition: Edition) -> Result<Self, UnknownVersion> {
+        Ok(Self { version: name.in_edition(edition)?, spelling: name.spelling(edition) })
+    }
+
     /// The version.
     pub fn version(self) -> Version {
         self.version
@@ -52,7 +57,20 @@ impl Release {
 
     /// `Java Edition 1.21`.
     pub(crate) fn label(self) -> Text {
-        unbroken(version_label(self))
+        unbroken(self.version.label() + self.zero())
+    }
+
+    /// `Java 1.21`, for CSV.
+    pub(crate) fn short_label(self) -> String {
+        self.version.short_label() + self.zero()
+    }
+
+    fn zero(self) -> &'static str {
+        if self.spelling == Spelling::WithZero { ".0" } else { "" }
+    }
+
+    pub(crate) fn fields(self) -> ReleaseFields {
+        ReleaseFields { edition: self.version.edition().id(), version: self.to_string() }
     }
 
     /// Whether the user may have meant `other`, a later release of the same line.
@@ -66,8 +84,9 @@ impl Release {
     pub(crate) fn later_changes(self, matter: impl Fn(Affects) -> bool) -> Option<Text> {
         let mut changes = Vec::new();
         for (change, affects, effect) in LATER_CHANGES {
-            if self.may_mean(change.since()) && matter(affects) {
-                changes.push(format!("from {} on {effect}", change.since()));
+            let since = change.since_in(self.version.edition());
+            if let Some(since) = since.filter(|&since| self.may_mean(since) && matter(affects)) {
+                changes.push(format!("from {since} on {effect}"));
             }
         }
         let first = format!("This is for the first release of {self}; ");
@@ -82,23 +101,8 @@ impl From<Version> for Release {
     }
 }
 
-impl FromStr for Release {
-    type Err = UnknownVersion;
-
-    fn from_str(text: &str) -> Result<Self, UnknownVersion> {
-        let version: Version = text.parse()?;
-        let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
-        let spelling = match numbers.count() {
-            2 => Spelling::Bare,
-            _ if version == version.line_start() => Spelling::WithZero,
-            _ => Spelling::Exact,
-        };
-        Ok(Self { version, spelling })
-    }
-}
-
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.version, if self.spelling == Spelling::WithZero { ".0" } else { "" })
+        write!(f, "{}{}", self.version, self.zero())
     }
 }

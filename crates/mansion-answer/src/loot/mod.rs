@@ -5,8 +5,12 @@ mod fields;
 
 use std::io;
 
-use mansion_base::wording::{counted, with_article};
+use mansion_base::{
+    text,
+    wording::{Action, counted, with_article},
+};
 use mansion_loot::{Grade, Item, Stack};
+use mansion_world::LootDoubt;
 use serde::{Serialize, Serializer};
 
 pub(crate) use self::fields::{ChestFields, FindFields};
@@ -25,6 +29,10 @@ pub struct LootAnswer<'a> {
 
 /// Lists what the chests of a world's mansions hold, the best finds first.
 pub fn loot<'a>(world: &'a OpenWorld, request: &MansionRequest) -> Result<LootAnswer<'a>, Error> {
+    if let Some(doubt @ LootDoubt::Bedrock) = world.world().settings().loot_doubt() {
+        let advice = text![Action::ShowPlan, " shows where they stand"];
+        return Err(Error::new(text![doubt.to_string(), ": ", advice]));
+    }
     let mut mansions = request.choose(world)?;
     mansions.warn_about_loot();
     Ok(LootAnswer { mansions, profiler: Profiler::about_loot() })

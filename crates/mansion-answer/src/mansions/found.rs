@@ -1,11 +1,11 @@
 //! A site as the player sees it, and what its verdict means.
 
 use mansion_base::{
-    Block, text,
+    Block, Edition, text,
     wording::{Setting, Text, grouped},
 };
 use mansion_plot::Presence;
-use mansion_world::{Built, Settings, Site, Source, Verdict};
+use mansion_world::{Built, Settings, Site, Source, Uncertainty, Verdict};
 use serde::Serialize;
 
 use crate::{document::TableColumn, wording::sentence};
@@ -50,8 +50,19 @@ pub(crate) fn presence(verdict: Verdict) -> Presence {
     }
 }
 
-pub(crate) const UNCERTAIN: &str = "An uncertain mansion lies exactly between two biomes, and the \
-    game settles by chance whether it is there.";
+/// What it means that some mansions of a list are uncertain.
+pub(crate) const fn uncertain(edition: Edition) -> &'static str {
+    match edition {
+        Edition::Java => {
+            "An uncertain mansion lies exactly between two biomes, and the game settles by chance \
+             whether it is there."
+        }
+        Edition::Bedrock => {
+            "An uncertain mansion lies at the very edge of its biome, in a pit or under another \
+             biome, where we can't tell whether the game builds it."
+        }
+    }
+}
 
 impl Found {
     pub(crate) fn site_fields(&self) -> SiteFields {
@@ -103,6 +114,7 @@ impl Found {
 
     /// What its verdict means for the player, unless it is good news.
     pub(crate) fn doubt(&self, settings: &Settings) -> Option<Text> {
+        let has_types = settings.version().edition() == Edition::Java;
         let refusal = |reason: &str| {
             text![
                 format!(
@@ -110,14 +122,16 @@ impl Found {
                 ),
                 "probably comes from another version (",
                 Setting::Version,
-                "), world type (",
-                Setting::WorldType,
+                has_types.then(|| text!["), world type (", Setting::WorldType]),
                 ") or edition, and this plan may not fit.",
             ]
         };
         Some(match (self.site.verdict, settings.unchecked_because()) {
             (Verdict::Generates, _) => return None,
-            (Verdict::Uncertain, _) => UNCERTAIN.into(),
+            (Verdict::Uncertain, _) => match self.site.uncertainty? {
+                Uncertainty::Tie => uncertain(Edition::Java).into(),
+                cause => format!("This mansion may not be there, as {cause}.").into(),
+            },
             (Verdict::Unchecked, Some(cause)) => sentence(cause).into(),
             (Verdict::Unchecked, None) => {
                 "No mansion is attempted in this chunk, so the verdict is \
@@ -135,10 +149,13 @@ impl Found {
 
     /// The same in a few words, for a picture's caption.
     pub(crate) fn short_doubt(&self) -> &'static str {
-        match (presence(self.site.verdict), self.site.verdict) {
+        match (presence(self.site.verdict), self.site.uncertainty) {
             (Presence::Generates, _) => "",
             (Presence::Refused, _) => " We would not expect a mansion here.",
-            (_, Verdict::Uncertain) => " The game settles by chance whether this mansion is there.",
+            (_, Some(Uncertainty::Tie)) => {
+                " The game settles by chance whether this mansion is there."
+            }
+            (_, Some(_)) => " This mansion may not be there.",
             (Presence::Uncertain, _) => " Whether this mansion is there is unchecked.",
         }
     }

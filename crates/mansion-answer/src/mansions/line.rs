@@ -28,7 +28,7 @@ impl Mansions<'_> {
 
     /// A long list, or one from a save, is not found again to compare it.
     fn is_same_in(&self, era: &Era, wanted: Option<&Wanted>) -> bool {
-        let Some(held) = self.held.as_ref().filter(|_| self.open.save().is_none()) else {
+        let Some(held) = self.held.as_ref().filter(|_| !self.world.has_land()) else {
             return false;
         };
         let mut walk = self.walk.clone();

@@ -20,7 +20,7 @@ use self::walk::Walk;
 pub use self::{choice::Choice, found::Found};
 pub(crate) use self::{
     contents::{has_unknown_chest, is_certain, known_grade, loot_at},
-    found::{SiteFields, SourceFields, UNCERTAIN, presence},
+    found::{SiteFields, SourceFields, presence, uncertain},
     walk::Filter,
     wanted::{Decision, Phrases, Wanted},
 };

@@ -1,6 +1,7 @@
 //! A mansion's profile as JSON.
 
 use mansion_layout::{Access, CutOff, Dig, Floor, Hazard, Leg, PlacedMansion, Room, Route};
+use mansion_world::Uncertainty;
 use serde::Serialize;
 
 use super::{FloorPlan, Profile, Profiler, summary::Summary};
@@ -21,6 +22,7 @@ pub struct ProfileFields {
     source: SourceFields,
     direction: Option<&'static str>,
     note: Option<String>,
+    uncertainty: Option<&'static str>,
     holds_for: Option<HoldsFor>,
     #[serde(flatten)]
     interior: Option<InteriorFields>,
@@ -123,6 +125,7 @@ impl Profiler {
             source: found.source_fields(),
             direction: direction(mansions.preamble.start().column, found.site.origin),
             note: no_plan.or(doubt),
+            uncertainty: found.site.uncertainty.map(Uncertainty::id),
             holds_for: self.timeline(mansions, found).and_then(holds_for),
             interior: interior.ok().map(FloorPlan::fields),
         }

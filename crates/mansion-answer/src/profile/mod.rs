@@ -54,7 +54,7 @@ impl Profiler {
     pub fn releases(&self, mansions: &Mansions<'_>, profile: &Profile) -> Option<Text> {
         // In a save, nearer land may have been decided already.
         let is_nearest = matches!(mansions.choice, Choice::Nearest { count: 1, .. })
-            && mansions.open.save().is_none();
+            && !mansions.world.has_land();
         let nearest_to = is_nearest.then_some(mansions.preamble.start().column);
         let timeline = self.timeline(mansions, profile.found)?;
         Some(timeline.history(&profile.found.site, nearest_to)?.text())

@@ -21,8 +21,9 @@ pub(super) struct Summary {
     evokers: u64,
     vindicators: u64,
     allay_cells: u64,
-    allays: u64,
-    prizes: Vec<FindFields>,
+    /// These two are unknown in Bedrock Edition.
+    allays: Option<u64>,
+    prizes: Option<Vec<FindFields>>,
 }
 
 impl FloorPlan {
@@ -36,14 +37,16 @@ impl FloorPlan {
                 })
                 .sum()
         };
+        let allays = self.allay_cells().iter().map(|cell| u64::from(cell.allays)).sum();
+        let knows_loot = mansion_loot::is_known(plan.version());
         Summary {
             secret_rooms: plan.secret_rooms().count() as u64,
             loot_chests: count(LandmarkKind::LootChest),
             evokers: count(LandmarkKind::Evoker),
             vindicators: count(LandmarkKind::Vindicator),
             allay_cells: count(LandmarkKind::AllayCell),
-            allays: self.allay_cells().iter().map(|cell| u64::from(cell.allays)).sum(),
-            prizes: self.loot().prizes().map(Into::into).collect(),
+            allays: knows_loot.then_some(allays),
+            prizes: knows_loot.then(|| self.loot().prizes().map(Into::into).collect()),
         }
     }
 
@@ -63,10 +66,11 @@ impl FloorPlan {
                 + ["", " (a totem)", " (a totem each)"][evokers.min(2) as usize],
             some(vindicators, "vindicator"),
         ];
-        if self.placed().plan().version() >= LandmarkKind::AllayCell.since() {
+        if LandmarkKind::AllayCell.is_in(self.placed().plan().version()) {
             let about =
                 if self.allay_cells().iter().all(|cell| cell.certain) { "" } else { "about " };
-            let allays = (allays > 0).then(|| format!(" ({about}{})", counted(allays, "allay")));
+            let allays = allays.filter(|&allays| allays > 0);
+            let allays = allays.map(|allays| format!(" ({about}{})", counted(allays, "allay")));
             things.push(some(allay_cells, "allay cell") + &allays.unwrap_or_default());
         }
         text!["It has ", Text::listed(things.into_iter().map(unbroken)), "."]

@@ -26,7 +26,7 @@ impl Profile {
             None => text![],
         };
         let place = text!["Mansion at ", unbroken(format!("x {x},{height} z {z}")), way, "."];
-        let land = found.land().filter(|_| mansions.open.save().is_some());
+        let land = found.land().filter(|_| mansions.world.has_land());
         let contents = match &self.interior {
             Ok(plan) => {
                 let has_floor_3 = plan.placed().plan().floors().contains(&Floor::Third);

@@ -5,7 +5,7 @@ mod wording;
 use mansion_base::{Block, Column, Version};
 use mansion_layout::Mansion;
 use mansion_loot::{Loot, Stack};
-use mansion_world::{Site, Verdict, World};
+use mansion_world::{Site, Uncertainty, Verdict, World};
 use serde::Serialize;
 
 use crate::mansions::{Wanted, has_unknown_chest, loot_at};
@@ -17,14 +17,15 @@ pub struct Era {
     pub world: World,
 }
 
-/// Every era of `world`'s seed and settings, oldest first. A release that would refuse its packs is
-/// left out.
+/// Every era of `world`'s seed and settings, oldest first. A release that would refuse its packs,
+/// or can't have its seed, is left out.
 pub fn eras(world: &World) -> Vec<Era> {
     let settings = world.settings();
     // A pack's overlays, and an experiment, can make any release differ from the one before.
     let is_plain =
         settings.pack_names().is_empty() && settings.biomes_version() == settings.version();
-    let releases: Vec<Version> = Version::all().collect();
+    let mut releases: Vec<Version> = world.version().edition().releases().collect();
+    releases.retain(|release| release.check_seed(world.seed()).is_ok());
     let runs = releases.chunk_by(|_, later| is_plain && !later.brings_a_change());
     let era = |run: &[Version]| {
         let world = World::with_settings(world.seed(), settings.for_version(run[0]).ok()?);
@@ -73,7 +74,8 @@ struct Appearance {
     first: Version,
     last: Version,
     verdict: Verdict,
-    /// Whether the era reads something in the packs that leaves verdicts unchecked.
+    uncertainty: Option<Uncertainty>,
+    /// Whether the era has something, such as a pack's file, that leaves verdicts unchecked.
     is_doubted: bool,
     origin: Block,
     plan: Mansion,
@@ -93,7 +95,7 @@ pub struct HoldsFor {
 impl Timeline {
     pub fn new(world: &World, question: &Question) -> Self {
         let eras = eras(world);
-        let own = eras.partition_point(|era| era.last < world.version());
+        let own = eras.partition_point(|era| era.first <= world.version()).saturating_sub(1);
         Self { eras, own, question: question.clone() }
     }
 
@@ -127,6 +129,7 @@ impl Timeline {
                 first: *first,
                 last: *last,
                 verdict: then.verdict,
+                uncertainty: then.uncertainty,
                 is_doubted: world.settings().doubt().is_some(),
                 origin: then.block(),
                 loot: loot_at(world, &then, &plan, then.block()),

@@ -6,7 +6,7 @@ use mansion_base::{
 };
 use mansion_loot::Stack;
 use mansion_plot::Presence;
-use mansion_world::Verdict;
+use mansion_world::{Uncertainty, Verdict};
 
 use super::{Appearance, History, Question};
 use crate::mansions::presence;
@@ -46,6 +46,7 @@ impl History {
     /// Which releases the answer holds for, and what differs in the others.
     pub fn text(&self) -> Text {
         let own = &self.eras[self.own];
+        let (oldest, newest) = (own.first.edition().oldest(), own.first.edition().newest());
         if self.eras.iter().all(|era| era.verdict.is_refusal()) {
             return text!["No release has a mansion here."];
         }
@@ -53,14 +54,14 @@ impl History {
         let mut same = self.runs(|era| self.difference(era).is_none().then_some(()));
         let same = same.pop().map(|group| group.1).unwrap_or_default();
         let releases = match same[..] {
-            [(Version::OLDEST, Version::NEWEST)] => "every release".into(),
+            [run] if run == (oldest, newest) => "every release".into(),
             _ => listed(same.iter().map(span)),
         };
         let subject =
             if self.is_of_nearest { "This answer" } else { "For this mansion, the answer" };
         sentences.push(text![subject, " holds for ", releases, "."]);
 
-        let oldest_same = same.first().map_or(Version::OLDEST, |run| run.0);
+        let oldest_same = same.first().map_or(oldest, |run| run.0);
         let details: [Finder<'_>; 3] = [
             &|era| (era.plan.rooms() != own.plan.rooms()).then_some(Difference::OtherOrdinaryRooms),
             &|era| {
@@ -74,7 +75,7 @@ impl History {
                 |era: &Appearance| detail(era).filter(|_| self.difference(era).is_none());
             sentences.extend(self.sentences(among_same, oldest_same));
         }
-        sentences.extend(self.sentences(|era| self.difference(era), Version::OLDEST));
+        sentences.extend(self.sentences(|era| self.difference(era), oldest));
         Text::joined(sentences, " ")
     }
 
@@ -99,7 +100,9 @@ impl History {
             },
             Presence::Generates => Difference::Mansion,
             Presence::Refused => Difference::NoMansion,
-            Presence::Uncertain if era.verdict == Verdict::Uncertain => Difference::ByChance,
+            Presence::Uncertain if era.uncertainty == Some(Uncertainty::Tie) => {
+                Difference::ByChance
+            }
             Presence::Uncertain => Difference::Unchecked,
         })
     }
@@ -121,9 +124,8 @@ impl History {
     ) -> Vec<Text> {
         let own = self.eras[self.own].first;
         let releases_to = |&(first, last): &Run| {
-            Version::all()
-                .filter(|release| (own.min(last)..own.max(first)).contains(release))
-                .count()
+            let is_between = |it: &Version| (last..own).contains(it) || (own..first).contains(it);
+            own.edition().releases().filter(is_between).count()
         };
         let mut groups = self.runs(find);
         groups.sort_by_key(|(_, runs)| runs.iter().map(releases_to).min());
@@ -189,7 +191,7 @@ fn span(&(first, last): &Run) -> String {
 
 /// `before 1.19`, `from 1.21.6 on` or `in 1.21.4`, among the releases from `oldest` on.
 fn when((first, last): Run, oldest: Version) -> String {
-    match Version::all().find(|&release| release > last) {
+    match last.edition().releases().find(|&release| release > last) {
         Some(next) if first == oldest => format!("before {next}"),
         None if first != last => format!("from {first} on"),
         _ => format!("in {}", span(&(first, last))),

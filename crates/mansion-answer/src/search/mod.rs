@@ -72,7 +72,7 @@ pub struct Hunt {
 
 /// Sets up a search for seeds, and refuses one that can never hit.
 pub fn search(request: &SearchRequest, options: &Options) -> Result<Hunt, Error> {
-    let (release, settings) = (options.release(), options.settings()?);
+    let (release, settings) = options.settle()?;
     let near = match &request.near {
         None => Some(Column::default()),
         Some(Place::Position(position)) => position.in_overworld(),
@@ -135,7 +135,8 @@ impl Hunt {
     /// The chance that a family has a matching plan within the radius. This can take seconds.
     pub fn family_chance(&self) -> f64 {
         // Loot takes longer to sample, and a rough figure will do.
-        let (query, usual) = (self.wanted.query(), Odds::DEFAULT_SAMPLE_SIZE);
+        let (query, usual) =
+            (self.wanted.query(), Odds::default_sample_size(self.release.version().edition()));
         let mansions = if query.needs_loot() { LOOT_SAMPLE } else { usual };
         let chance =
             mansion_stats::odds_with_sample(query, Sample::new(0), mansions).chance.probability();

@@ -13,7 +13,7 @@ use serde::{Serialize, Serializer};
 use super::{NOT_YET_A_STRUCTURE, named_set};
 use crate::{
     Answer, Document, Error, Notice, Options, Part,
-    input::release::Release,
+    input::release::{Release, ReleaseFields},
     machine::{self, Stream},
     options,
     wording::percent,
@@ -30,11 +30,11 @@ pub struct SpreadAnswer {
 
 /// Gives the chance that a structure set's attempt falls in each chunk of a region, for any seed.
 pub fn spread(set: &str, options: &Options) -> Result<SpreadAnswer, Error> {
-    let settings = options.settings()?;
+    let (release, settings) = options.settle()?;
     let (set, mut notices) = named_set(set, &settings)?;
     let is_about_sets = |caveat: &&Caveat| matches!(caveat, Caveat::SetsIgnored { .. });
     notices.extend(settings.caveats().iter().filter(is_about_sets).map(caveat_notice));
-    Ok(SpreadAnswer { set, release: options.release(), settings, notices })
+    Ok(SpreadAnswer { set, release, settings, notices })
 }
 
 #[derive(Default, Serialize)]
@@ -47,7 +47,8 @@ struct Offset {
 #[derive(Serialize)]
 struct Json<'a, O> {
     set: &'a str,
-    version: String,
+    #[serde(flatten)]
+    release: ReleaseFields,
     spacing: u32,
     frequency: f32,
     offsets: O,
@@ -85,7 +86,7 @@ impl Serialize for SpreadAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = Json {
             set: self.set.id(),
-            version: self.release.to_string(),
+            release: self.release.fields(),
             spacing: self.set.grid().spacing(),
             frequency: self.set.frequency(),
             offsets: Stream(|| offsets(self.set.grid())),

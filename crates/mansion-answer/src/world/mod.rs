@@ -9,7 +9,7 @@ use mansion_base::{
     Version,
     wording::{Text, listed},
 };
-use mansion_world::{Save, SeedNote, SeedText, World};
+use mansion_world::{Save, SaveError, SeedNote, SeedText, World};
 
 pub(crate) use self::{
     preamble::{Preamble, WorldFields, caveat_notice},
@@ -66,20 +66,15 @@ impl OpenWorld {
 
     /// Reads a seed as players type and paste it, or a link to a seed map.
     pub fn from_text(text: &str, options: &Options) -> Result<Self, Error> {
-        let (link, mut options) = (Link::find(text), options.clone());
-        let mut seed_text = text;
-        if let Some(link) = &link {
-            seed_text = link.seed()?;
-            options.world_type = options.world_type.or(link.world_type());
-            if options.release.is_none() {
-                options.release = link.release()?;
-            }
-        }
-        let release = options.release();
+        let link = Link::find(text);
+        let (seed_text, (release, settings)) = match &link {
+            Some(link) => (link.seed()?, link.fill_in(options)?.settle()?),
+            None => (text, options.settle()?),
+        };
         let SeedText { seed, note, .. } = SeedText::parse(seed_text, release.version())?;
         let map_centre = link.as_ref().and_then(Link::position);
         Ok(Self {
-            world: World::with_settings(seed, options.settings()?),
+            world: World::with_settings(seed, settings),
             release,
             opened_from: OpenedFrom::Seed { note, map_centre },
             watcher: None,
@@ -88,10 +83,16 @@ impl OpenWorld {
 
     /// The world of a save. What the save has decided outranks every prediction.
     pub fn from_save(save: Save, options: &Options) -> Result<Self, Error> {
-        let world = save.world_with(&options.overrides())?;
-        let is_own_version = options.release.is_none();
+        let edition = save.edition();
+        if options.named_edition().is_some_and(|named| named != edition) {
+            return Err(SaveError::OtherEdition { edition, seed: save.seed() }.into());
+        }
+        let named =
+            options.release.as_ref().map(|name| Release::named(name, edition)).transpose()?;
+        let world = save.world_with(&options.overrides(named))?;
+        let is_own_version = named.is_none();
         Ok(Self {
-            release: options.release.unwrap_or(world.version().into()),
+            release: named.unwrap_or(world.version().into()),
             world,
             opened_from: OpenedFrom::Save { save: Box::new(save), is_own_version },
             watcher: None,
@@ -141,8 +142,9 @@ impl OpenWorld {
             }
         };
         // `AC/DC` is a seed that looks like a path, and `docs` one that may name a folder.
-        let seed = SeedText::literal(text, options.release().version())?.seed;
-        cause.push(format!(". If this text is the seed, give it as {seed}"));
+        if let Ok(SeedText { seed, .. }) = SeedText::literal(text, options.release()?.version()) {
+            cause.push(format!(". If this text is the seed, give it as {seed}"));
+        }
         Err(Error::new(cause))
     }
 

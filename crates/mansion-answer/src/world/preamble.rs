@@ -8,7 +8,7 @@ use mansion_world::{Caveat, SeedNote, Settings};
 use serde::Serialize;
 
 use super::{OpenWorld, OpenedFrom, StartPoint};
-use crate::{Notice, machine::Xz, options, wording::sentence};
+use crate::{Notice, input::release::ReleaseFields, machine::Xz, options, wording::sentence};
 
 /// The opening of an answer about a world.
 pub struct Preamble<'a> {
@@ -23,7 +23,8 @@ pub struct Preamble<'a> {
 pub struct WorldFields<'a> {
     /// A string, since doubles round long seeds.
     seed: String,
-    version: String,
+    #[serde(flatten)]
+    release: ReleaseFields,
     world_type: &'static str,
     data_packs: &'a [String],
     notes: &'a [Notice],
@@ -106,7 +107,7 @@ impl<'a> Preamble<'a> {
         let world = &self.open.world;
         WorldFields {
             seed: world.seed().to_string(),
-            version: self.open.release.to_string(),
+            release: self.open.release.fields(),
             world_type: world.settings().world_type().id(),
             data_packs: world.settings().pack_names(),
             notes: &self.notes,

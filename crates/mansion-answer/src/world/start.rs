@@ -1,13 +1,16 @@
 //! The place that "nearest" is measured from.
 
-use mansion_base::{Column, text, wording::Text};
-use mansion_world::{Dimension, Save};
+use mansion_base::{Column, Edition, text, wording::Text};
+use mansion_world::{Dimension, Save, SaveError};
 
 use super::{OpenWorld, OpenedFrom};
 use crate::{
     Error,
     input::{place::Place, position::Position},
 };
+
+const UNKNOWN_SPAWN: &str =
+    "we don't know where Bedrock Edition puts a seed's spawn: give X,Z, or the world's save";
 
 /// The place that "nearest" is measured from.
 #[derive(Clone, Debug, Default)]
@@ -52,13 +55,21 @@ impl StartPoint {
         place: &Place,
         dimension: Option<&Dimension>,
     ) -> Result<Self, Error> {
+        let edition = world.world.version().edition();
         let no_save = || Error::new("only a save knows where a player is: give the save, or X,Z");
         let (position, basis) = match place {
-            Place::Position(position) => (position.clone(), Basis::Given),
+            Place::Position(position) => (position.in_edition(edition)?.clone(), Basis::Given),
             Place::Spawn => match world.save().and_then(Save::spawn) {
                 Some(spawn) => (spawn.into(), Basis::Spawn),
-                None => (world.world.estimated_spawn().into(), Basis::EstimatedSpawn),
+                None => {
+                    let estimate =
+                        world.world.estimated_spawn().ok_or(Error::new(UNKNOWN_SPAWN))?;
+                    (estimate.into(), Basis::EstimatedSpawn)
+                }
             },
+            Place::Me if edition == Edition::Bedrock && world.save().is_some() => {
+                return Err(SaveError::BedrockPlayers.into());
+            }
             Place::Me => {
                 let player =
                     world.save().ok_or_else(no_save)?.single_player().ok_or_else(|| {

@@ -33,13 +33,3 @@ pub fn with_article(noun: &str) -> String {
     let starts_as_vowel = noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u', 'x']);
     format!("{} {noun}", if starts_as_vowel { "an" } else { "a" })
 }
-
-/// `Java Edition 1.20`.
-pub fn version_label(version: impl fmt::Display) -> String {
-    format!("Java Edition {version}")
-}
-
-/// `Java 1.20`, for CSV, where a bare 1.20 would be read as the number 1.2.
-pub fn version_cell(version: impl fmt::Display) -> String {
-    format!("Java {version}")
-}

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::{Block, Column};
+use crate::{Block, Column, Edition};
 
 const NO_BREAK: &str = "\u{a0}";
 
@@ -35,6 +35,8 @@ pub enum Span {
 pub enum Setting {
     /// The game version.
     Version,
+    /// This edition.
+    Edition(Edition),
     /// The world type.
     WorldType,
     /// The mansions' salt.
@@ -51,6 +53,8 @@ pub enum Setting {
     Height,
     /// The columns of counts.
     Show,
+    /// How many mansions to sample.
+    SampleSize,
     /// How many seeds of a family a search tries.
     Tries,
 }
@@ -212,10 +216,12 @@ impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Version => "--mc",
+            Self::Edition(edition) => return write!(f, "--edition {}", edition.id()),
             Self::WorldType => "--world-type",
             Self::Salt => "--salt",
             Self::Near => "--near",
             Self::At => "--at",
+            Self::SampleSize => "--mansions",
             Self::Count => "--count",
             Self::Radius => "--radius",
             Self::Height => "--y",

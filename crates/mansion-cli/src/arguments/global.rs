@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use mansion_answer::{DataPack, Options, Release, WorldType, input};
+use mansion_answer::{DataPack, Edition, Options, VersionName, WorldType, input};
 
 use super::within;
 use crate::output::Format;
@@ -14,9 +14,13 @@ const MOST_THREADS: u64 = 1024;
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Global {
-    /// The Java Edition release that generated the land [default: the save's, else the newest]
+    /// java, or bedrock on phones and consoles [default: the save's, else java]
+    #[arg(long, global = true, value_name = "NAME")]
+    edition: Option<Edition>,
+
+    /// The release that generated the land [default: the save's, else the newest]
     #[arg(long, global = true, value_name = "VERSION")]
-    mc: Option<Release>,
+    mc: Option<VersionName>,
 
     /// default, large-biomes or amplified [default: the save's, else default]
     #[arg(long, global = true, value_name = "TYPE", value_parser = input::world_type)]
@@ -43,6 +47,7 @@ impl Global {
     /// Opens the packs, so that a wrong path is an error in every command.
     pub fn options(&self) -> Result<Options> {
         let packs = self.datapack.iter().map(DataPack::open).collect::<Result<_, _>>()?;
-        Ok(Options { release: self.mc, world_type: self.world_type, packs, salt: self.salt })
+        let Self { edition, world_type, salt, .. } = *self;
+        Ok(Options { edition, release: self.mc.clone(), world_type, packs, salt })
     }
 }

@@ -15,7 +15,7 @@ pub use self::{
 };
 use crate::commands::Command;
 
-/// Woodland mansions of Minecraft Java Edition: floor plans, lava rooms, odds and seeds.
+/// Woodland mansions of Minecraft, Java and Bedrock: floor plans, lava rooms, odds and seeds.
 #[derive(Parser)]
 #[command(
     name = "mansion",

@@ -1,6 +1,6 @@
 //! `mansion odds`: how likely a query is.
 
-use std::io::Write;
+use std::{io::Write, num::NonZeroU64};
 
 use anyhow::Result;
 use clap::Args;
@@ -19,9 +19,9 @@ pub struct Odds {
     #[arg(required = true)]
     query: Vec<String>,
 
-    /// How many mansions to sample, if the answer can't be exact
-    #[arg(long, value_name = "N", value_parser = within(1..=ReportRequest::MOST_MANSIONS), default_value_t = OddsRequest::USUAL_MANSIONS.get())]
-    mansions: u64,
+    /// How many mansions to sample, if the answer can't be exact [default: 5M, in Bedrock 1M]
+    #[arg(long, value_name = "N", value_parser = within(1..=ReportRequest::MOST_MANSIONS))]
+    mansions: Option<u64>,
 
     /// Which sample to take them from
     #[arg(long, value_name = "K", default_value_t = 0)]
@@ -30,7 +30,7 @@ pub struct Odds {
 
 impl Odds {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<()> {
-        let (query, mansions) = (self.query.join(" "), self.mansions.try_into()?);
+        let (query, mansions) = (self.query.join(" "), self.mansions.and_then(NonZeroU64::new));
         let spinner = progress::spinner("working out the odds");
         let odds = odds(&OddsRequest { query, mansions, sample: self.sample }, &global.options()?)?;
         drop(spinner);

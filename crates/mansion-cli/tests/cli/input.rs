@@ -57,9 +57,6 @@ fn a_seed_maps_link_gives_the_seed_version_and_place() {
     );
     let outranked = json("check --mc 1.20.4 --near 5,6", &[link]);
     assert_eq!(fields(outranked), [r#""272""#, r#""1.20.4""#, r#"{"x":5,"z":6}"#]);
-    assert!(
-        refusal("check", &[&link.replace("java_1_21_4", "bedrock_1_21_90")]).contains("Bedrock")
-    );
     assert!(refusal("check", &["https://maps.example/"]).contains("no `seed=`"));
 }
 

@@ -1,6 +1,7 @@
 //! The `mansion` command, run as users run it.
 
 mod answers;
+mod bedrock;
 mod docs;
 mod input;
 mod loot;

@@ -80,6 +80,10 @@ pub(super) const ENTRIES: [Entry; 52] = [
     ("2x2_s1", "Lava Room", SecretLarge, &[(DiamondBlock, [7, 4, 7])]),
 ];
 
+/// Landmarks that lie elsewhere in Bedrock Edition: the template, Java's place and Bedrock's.
+pub(super) const MOVED_IN_BEDROCK: [(&str, [u8; 3], [u8; 3]); 2] =
+    [("2x2_a1", [2, 2, 8], [3, 2, 8]), ("2x2_a1", [5, 2, 12], [4, 2, 12])];
+
 /// Other names that players use, by template id.
 pub(super) const OTHER_NAMES: [(&str, &str); 11] = [
     ("1x1_a2", "Pumpkin Ring Room"),

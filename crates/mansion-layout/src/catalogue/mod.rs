@@ -4,9 +4,9 @@ mod entries;
 
 use std::fmt;
 
-use mansion_base::{Change, Version};
+use mansion_base::{Change, Edition, Version};
 
-use self::entries::{ENTRIES, OTHER_NAMES};
+use self::entries::{ENTRIES, MOVED_IN_BEDROCK, OTHER_NAMES};
 use crate::{floor::Floor, landmark::LandmarkKind};
 
 /// A template's id, name, pool and landmarks.
@@ -96,7 +96,7 @@ impl Template {
     pub const LAVA: Self = Self::named("2x2_s1");
     /// The secret room whose trapped chest sets off TNT.
     pub const FAKE_END_PORTAL: Self = Self::named("1x2_s2");
-    /// The room that the game can draw only from 1.21.6 on.
+    /// The room that Java Edition can draw only from 1.21.6 on.
     pub const ALLIUM: Self = Self::named("1x1_b5");
     /// The number of templates.
     pub const COUNT: usize = ENTRIES.len();
@@ -186,9 +186,9 @@ impl Template {
         if self.0 == Self::ALLIUM.0 { Some(Change::AlliumRoom) } else { None }
     }
 
-    /// The first release that can draw it.
-    pub const fn since(self) -> Version {
-        if let Some(change) = self.brought_by() { change.since() } else { Version::OLDEST }
+    /// The first release of `edition` that can draw it.
+    pub const fn since(self, edition: Edition) -> Version {
+        first_release(self.brought_by(), edition)
     }
 
     /// Whether `version` can draw it.
@@ -198,7 +198,20 @@ impl Template {
 
     /// Its landmarks in `version`, each at (x, y, z) in the template's own frame.
     pub fn landmarks(self, version: Version) -> impl Iterator<Item = (LandmarkKind, [u8; 3])> {
-        ENTRIES[self.index()].3.iter().copied().filter(move |(kind, _)| version >= kind.since())
+        let moves = if version.edition() == Edition::Bedrock { &MOVED_IN_BEDROCK[..] } else { &[] };
+        let landmarks = ENTRIES[self.index()].3.iter().filter(move |(kind, _)| kind.is_in(version));
+        landmarks.map(move |&(kind, place)| {
+            let moved = moves.iter().find(|&&(id, from, _)| from == place && id == self.id());
+            (kind, moved.map_or(place, |&(_, _, to)| to))
+        })
+    }
+}
+
+/// The first release of `edition` with something that a change brought, or that was always there.
+pub(crate) const fn first_release(brought_by: Option<Change>, edition: Edition) -> Version {
+    match brought_by {
+        Some(change) => change.since_in(edition).expect("both editions have all that rooms hold"),
+        None => edition.oldest(),
     }
 }
 

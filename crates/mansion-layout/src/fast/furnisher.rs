@@ -8,7 +8,7 @@
 
 use std::array;
 
-use mansion_base::Version;
+use mansion_base::{Edition, Version};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -49,7 +49,7 @@ const _: () = {
     let mut pair = 0;
     while pair < Template::COUNT * Template::COUNT {
         let pool = Template((pair / Template::COUNT) as u8).pool();
-        let version = Template((pair % Template::COUNT) as u8).since();
+        let version = Template((pair % Template::COUNT) as u8).since(Edition::Java);
         assert!(DrawByte::serves(pool.len(version)), "a draw's byte can't pick from this pool");
         pair += 1;
     }

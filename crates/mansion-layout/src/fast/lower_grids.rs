@@ -11,7 +11,8 @@ use super::{bounds::RoomBounds, prepared_grid::PreparedGrid};
 use crate::{
     floor::Grid,
     stages::{
-        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Steer, Steering},
+        draws::JAVA_HEADINGS,
+        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Steering},
         smoothing,
     },
 };
@@ -22,8 +23,11 @@ use crate::{
 /// grid has two final states, side by side. The higher says that both draws were used. The lower
 /// says that the second was one too many, and the stream must step back to give it to the packing.
 type State = u16;
+/// The bits of a draw. Java takes a heading from a step's top two bits, and a coin from the first
+/// of them, so the machine can step before it knows which it needs.
+const DRAW_BITS: u32 = 2;
 /// The state that follows each draw.
-type Moves = [State; Snake::DRAWS as usize];
+type Moves = [State; 1 << DRAW_BITS];
 
 /// One of the 576 grids of floors 1 and 2, ready to be packed.
 pub(super) struct LowerGrid {
@@ -41,7 +45,7 @@ pub(super) struct LowerGrids {
 }
 
 impl LowerGrids {
-    const MOVES: usize = (Snake::DRAWS as usize).pow(2) << State::BITS;
+    const MOVES: usize = 1 << (State::BITS + 2 * DRAW_BITS);
 
     /// Follows every way that the snakes can go.
     pub(super) fn new(prepare: impl Fn(Grid) -> LowerGrid) -> Self {
@@ -66,8 +70,8 @@ impl LowerGrids {
     pub(super) fn draw(&self, random: &mut JavaRandom) -> &LowerGrid {
         let mut state = usize::from(self.start);
         while state < self.states {
-            let halfway = random.shift_in(state, Snake::DRAWS.ilog2());
-            state = self.moves[random.shift_in(halfway, Snake::DRAWS.ilog2())].into();
+            let halfway = random.shift_in(state, DRAW_BITS);
+            state = self.moves[random.shift_in(halfway, DRAW_BITS)].into();
         }
         let end = usize::from(State::MAX) - state;
         random.step_back_if(end % 2 == 1);
@@ -102,35 +106,37 @@ impl Builder {
     }
 
     fn after_segment(&mut self, number: usize, snake: Snake) -> State {
-        self.steering(number, &snake, Steer::Undecided(Steering::START), &mut Vec::new())
+        self.steering(number, &snake, Steering::START, &mut Vec::new())
     }
 
     fn steering(
         &mut self,
         number: usize,
         snake: &Snake,
-        steer: Steer,
-        known: &mut Vec<(Steer, State)>,
+        steering: Steering,
+        known: &mut Vec<(Steering, State)>,
     ) -> State {
-        if let Some(&(_, state)) = known.iter().rev().find(|(other, _)| *other == steer) {
+        if let Some(&(_, state)) = known.iter().rev().find(|(other, _)| *other == steering) {
             return state;
         }
-        let state = match steer {
-            Steer::Decided(turn) => match snake.advance(turn) {
-                Some(longer) => self.after_segment(number, longer),
-                None => self.before_snake(number + 1, snake.finish()),
-            },
-            Steer::Undecided(steering) => {
-                let moves = std::array::from_fn(|draw| {
-                    self.steering(number, snake, snake.steer(steering, draw as u32), known)
-                });
-                *self.by_moves.entry(moves).or_insert_with(|| {
-                    self.moves.push(moves);
-                    (self.moves.len() - 1) as State
-                })
+        let by_draw = match steering {
+            Steering::Trying(tries) => JAVA_HEADINGS.map(|it| snake.try_heading(tries, it)),
+            Steering::Tossing(tries) => [false, false, true, true].map(|it| snake.toss(tries, it)),
+            Steering::Decided(turn) => {
+                let state = match snake.advance(turn) {
+                    Some(longer) => self.after_segment(number, longer),
+                    None => self.before_snake(number + 1, snake.finish()),
+                };
+                known.push((steering, state));
+                return state;
             }
         };
-        known.push((steer, state));
+        let moves = by_draw.map(|next| self.steering(number, snake, next, known));
+        let state = *self.by_moves.entry(moves).or_insert_with(|| {
+            self.moves.push(moves);
+            (self.moves.len() - 1) as State
+        });
+        known.push((steering, state));
         state
     }
 }

@@ -17,6 +17,7 @@
 //! The rooms go to a [`Visitor`], so that a tally need not keep them. After each step the visitor
 //! can look at the [`bounds`] on the rooms so far, and a query often stops there. If a draw may
 //! have needed repeating, which the vectors can't do, the whole mansion is made by the plain path.
+//! So is every mansion of Bedrock Edition, whose stream can't leap.
 
 mod bounds;
 mod draws;
@@ -33,7 +34,7 @@ use std::{
 };
 
 use fearless_simd::{Level, Simd, dispatch};
-use mansion_base::{Version, simd};
+use mansion_base::{Edition, Version, simd};
 
 use self::{
     draws::{Draws, MOST_DRAWS, Redraw},
@@ -73,7 +74,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     Tables { preparer, packer: Packer::new(), lower_grids }
 });
 
-/// Makes the same mansions as [`Mansion::generate`], many times faster.
+/// Makes the same mansions as [`Mansion::generate`], and those of Java Edition many times faster.
 ///
 /// The first generator of a program spends a few milliseconds on tables. After that, making a
 /// mansion allocates nothing. Clones are cheap, and threads can share one.
@@ -117,6 +118,9 @@ impl Generator {
     /// Hands the mansion of each seed to `visitor`.
     #[inline]
     pub fn visit(&self, seeds: impl IntoIterator<Item = LayoutSeed>, visitor: &mut impl Visitor) {
+        if self.version.edition() == Edition::Bedrock {
+            return seeds.into_iter().for_each(|seed| self.visit_plainly(seed, visitor));
+        }
         dispatch!(self.level, simd => {
             let mut scratch = None;
             for seed in seeds {
@@ -146,7 +150,8 @@ impl Generator {
         visitor: &mut V,
     ) -> Result<(), Redraw> {
         let Tables { preparer, packer, lower_grids } = self.tables;
-        let (rotation, mut random) = seed.start(self.version);
+        let mut random = seed.java_stream(self.version);
+        let rotation = Rotation::drawn(&mut random);
 
         let LowerGrid { prepared: lower, bounds } = lower_grids.draw(&mut random);
         if V::STOPS_EARLY && visitor.is_satisfied(bounds) {

@@ -156,7 +156,8 @@ impl Mansion {
     /// later. The version decides only which landmarks the rooms have.
     #[must_use]
     pub fn built_by(self, version: Version) -> Self {
-        let version = self.rooms.iter().map(|room| room.template().since()).fold(version, Ord::max);
+        let too_new = self.rooms.iter().map(|room| room.template()).find(|it| !it.is_in(version));
+        let version = too_new.map_or(version, |template| template.since(version.edition()));
         Self { version, ..self }
     }
 }

@@ -1,8 +1,9 @@
 //! Step 1: snakes lay the hallways, and rooms fill their flanks.
 
-use mansion_base::random::JavaRandom;
-
-use super::observer::{Observer, Step};
+use super::{
+    draws::Draws,
+    observer::{Observer, Step},
+};
 use crate::{
     board::{Board, Cell},
     compass::{Heading, Rotation},
@@ -54,21 +55,18 @@ pub const LOWER_SNAKES: [Start; 4] = [
     Start { cell: Cell::at(5, 4), heading: Heading::West, budget: 3 },
 ];
 
-/// The headings that a draw below 4 stands for.
-const DRAWN: [Heading; 4] = [Heading::South, Heading::West, Heading::North, Heading::East];
-
 /// Two cells of hallway, and the cells around them that the rules look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Segment {
     tail: Board,
     head: Board,
     flanks: Board,
-    /// For each draw, the cells that the next segment would take, and the first of them.
+    /// For each heading, the cells that the next segment would take, and the first of them.
     /// A turn back, or off the grid, asks for this segment's own tail, which is never vacant.
     turns: [Board; 4],
     turn_cells: [Cell; 4],
-    /// The draw that must also win a coin: east, unless that is the way back.
-    tossed_draw: u8,
+    /// The heading that must also win a coin: east, unless that is the way back.
+    tossed: Option<Heading>,
 }
 
 impl Segment {
@@ -82,21 +80,18 @@ impl Segment {
             .with(tail.shifted(right).shifted(right))
             .with(head.shifted(heading));
         let (turns, turn_cells) = ([tail; 4], [cell; 4]);
-        let mut segment = Self { tail, head, flanks, turns, turn_cells, tossed_draw: u8::MAX };
-        let mut draw = 0;
-        while draw < DRAWN.len() {
-            let turn = DRAWN[draw];
+        let tossed = if matches!(heading, Heading::West) { None } else { Some(Heading::East) };
+        let mut segment = Self { tail, head, flanks, turns, turn_cells, tossed };
+        let mut index = 0;
+        while index < Heading::ALL.len() {
+            let turn = Heading::ALL[index];
             let (near, far) = (head.shifted(turn), head.shifted(turn).shifted(turn));
-            if turn as u8 != heading.reverse() as u8 {
-                if matches!(turn, Heading::East) {
-                    segment.tossed_draw = draw as u8;
-                }
-                if let (Some(first), false) = (near.first(), far.is_empty()) {
-                    segment.turns[draw] = near.with(far);
-                    segment.turn_cells[draw] = first;
-                }
+            let turns_back = turn as u8 == heading.reverse() as u8;
+            if let (Some(first), false) = (near.first(), far.is_empty() || turns_back) {
+                segment.turns[index] = near.with(far);
+                segment.turn_cells[index] = first;
             }
-            draw += 1;
+            index += 1;
         }
         segment
     }
@@ -126,35 +121,34 @@ pub struct Snake {
     segments_left: u8,
 }
 
-/// How far a snake is in looking for its next heading.
+/// How many more headings a snake may try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Steering {
-    tries_left: u8,
-    tossing: bool,
+pub struct Tries(u8);
+
+/// How far a snake is in looking for its next heading, and so what it draws next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Steering {
+    /// A heading, for [`Snake::try_heading`].
+    Trying(Tries),
+    /// A coin, for [`Snake::toss`].
+    Tossing(Tries),
+    /// Nothing: it takes this turn, or has run out of tries.
+    Decided(Option<Heading>),
 }
 
 impl Steering {
-    /// Before the first try.
-    pub const START: Self = Self { tries_left: 8, tossing: false };
+    /// Before the first try. Even the last segment looks for a heading.
+    pub const START: Self = Self::Trying(Tries(8));
 }
 
-/// A turn that a snake has found open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Turn(u8);
-
-/// What one draw does to a snake's steering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Steer {
-    /// It needs another draw.
-    Undecided(Steering),
-    /// It takes this turn, or has run out of tries.
-    Decided(Option<Turn>),
+impl Tries {
+    #[inline]
+    fn after_failure(self) -> Steering {
+        if self.0 > 1 { Steering::Trying(Self(self.0 - 1)) } else { Steering::Decided(None) }
+    }
 }
 
 impl Snake {
-    /// How many values a steering draw has. A coin is the upper half of them.
-    pub const DRAWS: u32 = 4;
-
     /// Lays the first segment.
     #[inline]
     pub fn new(plot: Plot, start: Start) -> Self {
@@ -176,33 +170,36 @@ impl Snake {
         self.segments_left -= 1;
     }
 
-    /// Spends one draw on finding the next heading. Even the last segment looks for one.
+    /// What comes of drawing `heading`.
     #[inline]
-    pub fn steer(&self, steering: Steering, draw: u32) -> Steer {
-        let Steering { tries_left, tossing } = steering;
-        let tossed = self.segment.tossed_draw;
-        let wanted = match tossing {
-            true => (draw < Self::DRAWS / 2).then_some(tossed),
-            false if draw as u8 == tossed => {
-                return Steer::Undecided(Steering { tries_left, tossing: true });
-            }
-            false => Some(draw as u8),
-        };
-        let is_open = |&turn: &u8| self.plot.vacant.covers(self.segment.turns[turn as usize % 4]);
-        match wanted.filter(is_open) {
-            None if tries_left > 1 => {
-                Steer::Undecided(Steering { tries_left: tries_left - 1, tossing: false })
-            }
-            turn => Steer::Decided(turn.map(Turn)),
+    pub fn try_heading(&self, tries: Tries, heading: Heading) -> Steering {
+        match self.segment.tossed == Some(heading) {
+            true => Steering::Tossing(tries),
+            false => self.turn_if_open(tries, heading),
         }
     }
 
-    /// The snake one segment further on, or `None` if it ends here.
+    /// What comes of the coin that is tossed for going east.
     #[inline]
-    pub fn advance(mut self, turn: Option<Turn>) -> Option<Self> {
-        let draw = turn.filter(|_| self.segments_left > 0)?.0 as usize % 4;
-        let next = Segment::at(self.segment.turn_cells[draw], DRAWN[draw]);
-        self.lay(next, self.segment.turns[draw]);
+    pub fn toss(&self, tries: Tries, coin: bool) -> Steering {
+        if coin { tries.after_failure() } else { self.turn_if_open(tries, Heading::East) }
+    }
+
+    #[inline]
+    fn turn_if_open(&self, tries: Tries, turn: Heading) -> Steering {
+        match self.plot.vacant.covers(self.segment.turns[turn as usize]) {
+            true => Steering::Decided(Some(turn)),
+            false => tries.after_failure(),
+        }
+    }
+
+    /// The snake one segment further on, after the turn that it [decided](Steering::Decided) on,
+    /// or `None` if it ends here.
+    #[inline]
+    pub fn advance(mut self, turn: Option<Heading>) -> Option<Self> {
+        let turn = turn.filter(|_| self.segments_left > 0)?;
+        let next = Segment::at(self.segment.turn_cells[turn as usize], turn);
+        self.lay(next, self.segment.turns[turn as usize]);
         Some(self)
     }
 
@@ -220,7 +217,7 @@ impl Snake {
 pub(crate) fn run_snake(
     plot: Plot,
     start: Start,
-    random: &mut JavaRandom,
+    random: &mut impl Draws,
     observer: &mut impl Observer,
 ) -> Plot {
     let mut snake = Snake::new(plot, start);
@@ -228,10 +225,11 @@ pub(crate) fn run_snake(
         observer.see(Step::SegmentLaid(snake.plot.grid));
         let mut steering = Steering::START;
         let turn = loop {
-            match snake.steer(steering, random.below(Snake::DRAWS)) {
-                Steer::Undecided(next) => steering = next,
-                Steer::Decided(turn) => break turn,
-            }
+            steering = match steering {
+                Steering::Trying(tries) => snake.try_heading(tries, random.heading()),
+                Steering::Tossing(tries) => snake.toss(tries, random.coin()),
+                Steering::Decided(turn) => break turn,
+            };
         };
         let Some(longer) = snake.advance(turn) else { break };
         snake = longer;

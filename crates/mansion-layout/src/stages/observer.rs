@@ -1,7 +1,5 @@
 //! Watching a mansion being made.
 
-use mansion_base::random::JavaRandom;
-
 use crate::{
     board::Board,
     floor::{Floor, Grid},
@@ -30,10 +28,10 @@ pub enum Step {
     },
     /// Floor 3 starts; its hall is the staircase.
     StaircasePicked(Grid),
-    /// Every floor is packed, and the stream stands here.
-    Packed(JavaRandom),
-    /// Every room is furnished, and the stream stands here.
-    Furnished(JavaRandom),
+    /// Every floor is packed.
+    Packed,
+    /// Every room is furnished.
+    Furnished,
 }
 
 /// Sees each step of the generator. `()` sees nothing, and compiles to nothing.

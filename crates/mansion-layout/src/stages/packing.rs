@@ -1,10 +1,10 @@
 //! Step 3: room cells, taken in shuffled order, claim the largest room that fits.
 
 use arrayvec::ArrayVec;
-use mansion_base::random::JavaRandom;
 
 use super::{
     doors,
+    draws::Draws,
     observer::{Observer, Step},
 };
 use crate::{
@@ -39,7 +39,7 @@ pub fn claim(cell: Cell, unclaimed: Board) -> Footprint {
 }
 
 /// Packs a floor, and finds each room's door cell as soon as it is claimed.
-pub(crate) fn pack(grid: &Grid, random: &mut JavaRandom, observer: &mut impl Observer) -> Packing {
+pub(crate) fn pack(grid: &Grid, random: &mut impl Draws, observer: &mut impl Observer) -> Packing {
     let mut order: ArrayVec<Cell, { Board::CELLS }> = grid.rooms.cells().collect();
     random.shuffle(&mut order);
 

@@ -1,15 +1,18 @@
 //! The steps in order, on one random stream.
 
-use mansion_base::Version;
+use mansion_base::{Edition, Version};
 
 use super::{
-    doors, furnishing,
+    doors,
+    draws::Draws,
+    furnishing,
     hallways::{self, LOWER_SNAKES, LOWER_START},
     observer::{Observer, Step},
     packing::{self, Packing},
     smoothing, staircase,
 };
 use crate::{
+    compass::Rotation,
     floor::Floor,
     mansion::{Mansion, Rooms, Shell},
     room::{Room, RoomCode},
@@ -18,9 +21,16 @@ use crate::{
 
 /// Makes a mansion, telling `observer` of each step.
 pub fn generate(seed: LayoutSeed, version: Version, observer: &mut impl Observer) -> Mansion {
-    let (rotation, mut random) = seed.start(version);
-    let random = &mut random;
+    assert_eq!(seed.edition(), version.edition(), "the layout seed is of the other edition");
+    match version.edition() {
+        Edition::Java => draw(&mut seed.java_stream(version), version, observer),
+        Edition::Bedrock => draw(&mut seed.bedrock_stream(), version, observer),
+    }
+}
 
+/// Draws a mansion from `random`, its rotation first.
+pub fn draw(random: &mut impl Draws, version: Version, observer: &mut impl Observer) -> Mansion {
+    let rotation = Rotation::drawn(random);
     observer.see(Step::Started(LOWER_START.grid));
     let lower = smoothing::smooth(
         LOWER_SNAKES
@@ -46,7 +56,7 @@ pub fn generate(seed: LayoutSeed, version: Version, observer: &mut impl Observer
         *third = packing::pack(&upper, random, observer);
         Some(upper)
     });
-    observer.see(Step::Packed(*random));
+    observer.see(Step::Packed);
 
     let secret_rooms =
         packings.iter().flatten().filter(|room| room.shape.is_secret()).count() as u8;
@@ -68,6 +78,6 @@ pub fn generate(seed: LayoutSeed, version: Version, observer: &mut impl Observer
             });
         }
     }
-    observer.see(Step::Furnished(*random));
+    observer.see(Step::Furnished);
     Mansion { version, shell, rooms }
 }

@@ -1,8 +1,7 @@
 //! Step 5: a room of floor 2 becomes the staircase, and floor 3 grows from its landing.
 
-use mansion_base::random::JavaRandom;
-
 use super::{
+    draws::Draws,
     hallways::{self, Plot, Start},
     observer::{Observer, Step},
     smoothing,
@@ -60,7 +59,7 @@ pub fn upper_starts(plot: &Plot, landing: Cell) -> ([Start; 4], u32) {
 pub(crate) fn upper_grid(
     outline: Board,
     staircase: PackedRoom,
-    random: &mut JavaRandom,
+    random: &mut impl Draws,
     observer: &mut impl Observer,
 ) -> Option<Grid> {
     let plot = upper_plot(outline, staircase);

@@ -1,5 +1,6 @@
 //! The generator against right answers from outside it, and against its own invariants.
 
+mod bedrock;
 mod directions;
 mod fast;
 mod invariants;

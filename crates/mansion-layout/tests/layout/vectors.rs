@@ -1,11 +1,16 @@
 //! `data/layout` was computed by the game's algorithm, and `data/real` read from saved worlds.
 
-use std::collections::HashMap;
+use std::{cell::RefCell, collections::HashMap};
 
 use mansion_base::random::JavaRandom;
 use mansion_layout::{
-    Block, ChunkPos, Column, Floor, LayoutSeed, Mansion, PlacedMansion, Room, Template, Version,
-    internals::{observer::Step, pipeline},
+    Block, ChunkPos, Column, Floor, Heading, LayoutSeed, Mansion, PlacedMansion, Room, Template,
+    Version,
+    internals::{
+        Draws,
+        observer::{Observer, Step},
+        pipeline,
+    },
 };
 
 pub type Row = HashMap<String, String>;
@@ -18,7 +23,7 @@ pub fn table(path: &str) -> Vec<Row> {
     rows
 }
 
-fn chunk(row: &Row) -> ChunkPos {
+pub fn chunk(row: &Row) -> ChunkPos {
     ChunkPos::new(row["chunk_x"].parse().unwrap(), row["chunk_z"].parse().unwrap())
 }
 
@@ -38,39 +43,75 @@ fn computed_origin(row: &Row) -> Block {
 }
 
 /// The given columns of the rows that belong to `mansion`.
-fn expected(rows: &[Row], mansion: &Row, columns: &str) -> Vec<String> {
+pub fn expected(rows: &[Row], mansion: &Row, columns: &str) -> Vec<String> {
     let line = |row: &Row| columns.split(',').map(|c| &*row[c]).collect::<Vec<_>>().join(",");
     rows.iter().filter(|row| row["id"] == mansion["id"]).map(line).collect()
 }
 
-fn saved_form(placed: &PlacedMansion, room: Room) -> String {
+pub fn saved_form(placed: &PlacedMansion, room: Room) -> String {
     let anchor = placed.anchor(room);
     let Block { x, y, z } = anchor.block;
     let (rotation, mirror) = (anchor.rotation.id(), anchor.mirror.id());
     format!("{},{x},{},{z},{rotation},{mirror}", room.template().id(), y.unwrap())
 }
 
+/// A stream that can be looked at while a mansion is drawn from it.
+struct Watched<'a, R>(&'a RefCell<R>, Vec<R>);
+
+impl<R: Draws> Draws for Watched<'_, R> {
+    fn below(&mut self, bound: u32) -> u32 {
+        self.0.borrow_mut().below(bound)
+    }
+
+    fn coin(&mut self) -> bool {
+        self.0.borrow_mut().coin()
+    }
+
+    fn heading(&mut self) -> Heading {
+        self.0.borrow_mut().heading()
+    }
+
+    fn shuffle<T>(&mut self, list: &mut [T]) {
+        self.0.borrow_mut().shuffle(list);
+    }
+}
+
+impl<R: Clone> Observer for Watched<'_, R> {
+    fn see(&mut self, step: Step) {
+        if matches!(step, Step::Packed | Step::Furnished) {
+            self.1.push(self.0.borrow().clone());
+        }
+    }
+}
+
+/// Draws the mansion of `row` from `stream`, and compares its grids and how many steps it has come
+/// from the `seeded` stream.
+pub fn compare_grids_and_steps<R>(row: &Row, version: Version, seeded: R, stream: R)
+where
+    R: Draws + Clone + PartialEq,
+{
+    let stream = RefCell::new(stream);
+    let mut watcher = Watched(&stream, Vec::new());
+    let mansion = pipeline::draw(&mut Watched(&stream, Vec::new()), version, &mut watcher);
+    assert_eq!(mansion.rotation().id(), row["rotation"]);
+    for (floor, column) in [(Floor::First, "floors_1_2"), (Floor::Third, "floor_3")] {
+        assert_eq!(mansion.grid(floor).to_string().replace('\n', "/"), row[column]);
+    }
+    let ends = ["steps_after_packing", "steps_at_end"].map(|column| {
+        let mut random = seeded.clone();
+        (0..row[column].parse().unwrap()).for_each(|_| _ = random.coin());
+        random
+    });
+    assert!(watcher.1 == ends, "mansion {}", row["id"]);
+}
+
 #[test]
 fn grids_and_draw_counts_match() {
     for row in table("layout/mansions.csv") {
         let (seed, version) = inputs(&row);
-        let mut events = Vec::new();
-        let mansion = pipeline::generate(seed, version, &mut events);
         assert_eq!(seed.bits().to_string(), row["layout_seed"]);
-        assert_eq!(mansion.rotation().id(), row["rotation"]);
-        for (floor, column) in [(Floor::First, "floors_1_2"), (Floor::Third, "floor_3")] {
-            assert_eq!(mansion.grid(floor).to_string().replace('\n', "/"), row[column]);
-        }
-        let stream_after = |column: &str| {
-            let mut random = JavaRandom::new(seed.bits() as i64);
-            (0..row[column].parse().unwrap()).for_each(|_| _ = random.coin());
-            random
-        };
-        let ends = [
-            Step::Packed(stream_after("steps_after_packing")),
-            Step::Furnished(stream_after("steps_at_end")),
-        ];
-        assert!(events.ends_with(&ends), "mansion {}", row["id"]);
+        let seeded = JavaRandom::new(seed.bits() as i64);
+        compare_grids_and_steps(&row, version, seeded, seed.java_stream(version));
     }
 }
 

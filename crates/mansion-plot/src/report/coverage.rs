@@ -16,7 +16,10 @@ pub fn picture(analysis: &Analysis, rooms: RoomSet) -> Picture {
     let title = format!("{} in {mansions}", wording::name(rooms));
     let found = match rooms {
         RoomSet::Template(template) if !template.is_in(analysis.version()) => {
-            format!("This room exists only from {} on", template.since())
+            format!(
+                "This room exists only from {} on",
+                template.since(analysis.version().edition())
+            )
         }
         _ => format!("At least one in {}", wording::how_many(analysis.has(rooms, None))),
     };

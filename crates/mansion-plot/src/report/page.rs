@@ -96,7 +96,8 @@ impl RoomRow {
         Self {
             template,
             heatmap,
-            absence: (!exists).then(|| format!("from {} on", template.since())),
+            absence: (!exists)
+                .then(|| format!("from {} on", template.since(analysis.version().edition()))),
             floor_numbers: template.floors().iter().map(Floor::to_string).collect(),
             any: Figure::of(any, exists),
             interval: interval.map_or_else(String::new, |(low, high)| {

@@ -1,6 +1,6 @@
 //! An analysis's figures in words, the same in pictures and on the page.
 
-use mansion_base::wording::{counted, grouped, percent, version_label};
+use mansion_base::wording::{counted, grouped, percent};
 use mansion_layout::Size;
 use mansion_stats::{Analysis, Chance, RoomSet};
 
@@ -30,12 +30,12 @@ pub fn how_many(chance: Chance) -> String {
 /// `Java Edition 26.3, 100,000 mansions`, or `Java Edition 26.3, exact odds`.
 pub fn source(analysis: &Analysis) -> String {
     let method = analysis.sample_size().map_or("exact odds".into(), |all| counted(all, "mansion"));
-    format!("{}, {method}", version_label(analysis.version()))
+    format!("{}, {method}", analysis.version().label())
 }
 
 /// What a reader needs who sees a picture apart from its report.
 pub fn setting(analysis: &Analysis) -> String {
-    format!("Minecraft {}; the front door is on the right.", version_label(analysis.version()))
+    format!("Minecraft {}; the front door is on the right.", analysis.version().label())
 }
 
 pub fn name(rooms: RoomSet) -> String {

@@ -13,6 +13,8 @@ pub enum GeneratorKind {
     Amplified,
     /// Flat layers.
     Superflat,
+    /// Bedrock Edition's old world of 256 by 256 blocks.
+    Finite,
     /// One biome everywhere.
     SingleBiome,
     /// A grid of every block.

@@ -1,5 +1,6 @@
 //! `level.dat`, and the generation settings that moved out of it in 26.1.
 
+mod bedrock;
 mod generator;
 
 use fastnbt::Value;
@@ -11,6 +12,7 @@ use crate::{
     player::{Location, Uuid},
 };
 
+pub use bedrock::BedrockLevel;
 pub use generator::GeneratorKind;
 
 /// Where the generation settings lie from 26.1: in the game, and on Paper and its forks.
@@ -19,8 +21,8 @@ const GENERATION_FILES: [&str; 2] = [
     "dimensions/minecraft/overworld/data/minecraft/world_gen_settings.dat",
 ];
 
-/// What a `level.dat` of any version says.
-#[derive(Clone, Debug)]
+/// What a `level.dat` of any edition and version says.
+#[derive(Clone, Debug, Default)]
 pub struct Level {
     /// The world's name in the game's list.
     pub name: Option<String>,
@@ -44,6 +46,8 @@ pub struct Level {
     pub spawn: Option<Location>,
     /// Whoever plays it alone.
     pub single_player: Option<SinglePlayer>,
+    /// What else it says, if it is Bedrock Edition's.
+    pub bedrock: Option<BedrockLevel>,
 }
 
 /// How `level.dat` records the player of a single-player world.
@@ -75,7 +79,7 @@ impl Level {
         let root = Node::root(&tree);
         let data = root.get("Data");
         if !data.exists() {
-            return Err(Fault::OtherFormat.of(files, path));
+            return bedrock::read(root, path).ok_or_else(|| Fault::OtherFormat.of(files, path));
         }
         let text = |node: Node| node.text().map(str::to_owned);
         let mod_lists = [root.get("FML").get("ModList"), root.get("fml").get("LoadingModList")];
@@ -93,6 +97,7 @@ impl Level {
             bukkit_version: text(data.get("Bukkit.Version")),
             spawn: Location::of_spawn(data),
             single_player: single_player(data),
+            bedrock: None,
         })
     }
 }

@@ -49,6 +49,12 @@ impl<'a> Node<'a> {
         items.iter().map(Self::root)
     }
 
+    /// The names and values of a compound, in no order.
+    pub fn fields(self) -> impl Iterator<Item = (&'a str, Self)> {
+        let fields = if let Some(Value::Compound(fields)) = self.0 { Some(fields) } else { None };
+        fields.into_iter().flatten().map(|(name, value)| (name.as_str(), Self::root(value)))
+    }
+
     /// The strings of a list.
     pub fn texts(self) -> Vec<String> {
         self.items().filter_map(Self::text).map(str::to_owned).collect()

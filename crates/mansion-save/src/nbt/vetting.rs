@@ -2,6 +2,7 @@
 //!
 //! fastnbt recurses without a limit, panics on a list of end tags, and refuses strings that Java
 //! writes and reads. One walk over the bytes, which allocates nothing, rules all three out.
+//! fastnbt also reads only Java Edition's byte order, so the same walk turns Bedrock's around.
 
 use fastnbt::Tag;
 
@@ -22,9 +23,19 @@ pub(super) enum Flaw {
     TooManyValues,
 }
 
-/// Checks that `bytes` start with one whole named value, and mends its strings.
-pub(super) fn vet(bytes: &mut [u8]) -> Result<(), Flaw> {
-    let mut walk = Walk { rest: bytes, values: 0 };
+/// How numbers are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ByteOrder {
+    /// Big-endian.
+    Java,
+    /// Little-endian.
+    Bedrock,
+}
+
+/// Checks that `bytes` start with one whole named value, mends its strings, and leaves its numbers
+/// in Java's order.
+pub(super) fn vet(bytes: &mut [u8], order: ByteOrder) -> Result<(), Flaw> {
+    let mut walk = Walk { rest: bytes, order, values: 0 };
     let tag = walk.tag()?;
     walk.string()?;
     walk.value(tag, 0)
@@ -32,6 +43,7 @@ pub(super) fn vet(bytes: &mut [u8]) -> Result<(), Flaw> {
 
 struct Walk<'a> {
     rest: &'a mut [u8],
+    order: ByteOrder,
     values: u32,
 }
 
@@ -46,10 +58,10 @@ impl<'a> Walk<'a> {
         }
         match tag {
             Tag::End => Err(Flaw::UnknownTag),
-            Tag::Byte => self.skip(1),
-            Tag::Short => self.skip(2),
-            Tag::Int | Tag::Float => self.skip(4),
-            Tag::Long | Tag::Double => self.skip(8),
+            Tag::Byte => self.numbers(1, 1).map(drop),
+            Tag::Short => self.numbers(1, 2).map(drop),
+            Tag::Int | Tag::Float => self.numbers(1, 4).map(drop),
+            Tag::Long | Tag::Double => self.numbers(1, 8).map(drop),
             Tag::ByteArray => self.array(1),
             Tag::IntArray => self.array(4),
             Tag::LongArray => self.array(8),
@@ -71,12 +83,15 @@ impl<'a> Walk<'a> {
 
     fn array(&mut self, width: usize) -> Result<(), Flaw> {
         let length = self.length(4)?;
-        self.skip(length.saturating_mul(width))
+        self.numbers(length, width).map(drop)
     }
 
     fn string(&mut self) -> Result<(), Flaw> {
         let length = self.length(2)?;
-        mend_surrogates(self.take(length)?);
+        match self.order {
+            ByteOrder::Java => mend_surrogates(self.take(length)?),
+            ByteOrder::Bedrock => mend_utf8(self.take(length)?),
+        }
         Ok(())
     }
 
@@ -84,13 +99,18 @@ impl<'a> Walk<'a> {
         Tag::try_from(self.take(1)?[0]).map_err(|()| Flaw::UnknownTag)
     }
 
-    /// A big-endian number of `width` bytes.
+    /// A number of `width` bytes.
     fn length(&mut self, width: usize) -> Result<usize, Flaw> {
-        Ok(self.take(width)?.iter().fold(0, |length, &byte| length << 8 | usize::from(byte)))
+        Ok(self.numbers(1, width)?.iter().fold(0, |length, &byte| length << 8 | usize::from(byte)))
     }
 
-    fn skip(&mut self, count: usize) -> Result<(), Flaw> {
-        self.take(count).map(drop)
+    /// Takes `count` numbers of `width` bytes, and makes them big-endian.
+    fn numbers(&mut self, count: usize, width: usize) -> Result<&'a mut [u8], Flaw> {
+        let bytes = self.take(count.saturating_mul(width))?;
+        if self.order == ByteOrder::Bedrock {
+            bytes.chunks_mut(width).for_each(<[u8]>::reverse);
+        }
+        Ok(bytes)
     }
 
     fn take(&mut self, count: usize) -> Result<&'a mut [u8], Flaw> {
@@ -110,5 +130,13 @@ fn mend_surrogates(text: &mut [u8]) {
             }
             _ => 1,
         };
+    }
+}
+
+/// Bedrock's strings are any bytes. Each that is not UTF-8 becomes a question mark.
+fn mend_utf8(mut text: &mut [u8]) {
+    while let Err(error) = str::from_utf8(text) {
+        text = &mut text[error.valid_up_to()..];
+        text[0] = b'?';
     }
 }

@@ -8,7 +8,7 @@ mod question;
 mod snakes;
 mod solver;
 
-use mansion_base::Version;
+use mansion_base::{Edition, Version};
 use mansion_layout::{Board, Cell, Floor, Size, Template};
 
 use crate::analysis::{Analysis, Method, RoomSet, Totals};
@@ -21,6 +21,16 @@ pub(crate) use self::{
 
 /// More than a mansion can have of anything.
 pub(crate) const BEYOND_ANY_COUNT: usize = 1000;
+
+/// Whether the odds of an edition's rooms can be summed exactly.
+///
+/// The sums rest on a shuffle that makes every order equally likely, so that the next cell to claim
+/// a room is any of those left. Bedrock Edition's makes only the orders that are a single cycle.
+/// There a cell's chance depends on where all the others stand in the list, which leaves far too
+/// many cases to sum.
+pub const fn has_exact_sums(edition: Edition) -> bool {
+    matches!(edition, Edition::Java)
+}
 
 impl Solution {
     /// The chance that a room of `template` covers `cell`.
@@ -39,7 +49,12 @@ impl Solution {
 
 impl Analysis {
     /// Sums over every mansion that ideally random draws can make, on rayon's pool.
+    ///
+    /// # Panics
+    ///
+    /// For an edition that [has no exact sums](has_exact_sums).
     pub fn exact(version: Version) -> Self {
+        assert!(has_exact_sums(version.edition()), "{} must be sampled", version.edition());
         // The templates of a pool are equally likely, so one stands for them all.
         let stand_in = |rooms: RoomSet| match rooms {
             RoomSet::Template(template) => {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use mansion_layout::{
-    Board, Grid,
+    Board, Grid, Heading,
     internals::{
         PackedRoom,
-        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Start, Steer, Steering, Turn},
+        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Start, Steering},
         smoothing, staircase,
     },
 };
@@ -54,16 +54,22 @@ fn after_snake(starts: impl Iterator<Item = (Plot, Start, f64)>) -> Outcomes<Plo
 }
 
 /// Feeds the snake's steering every sequence of draws.
-fn turns(snake: &Snake) -> Outcomes<Option<Turn>> {
-    let mut undecided = Outcomes::from([(Steering::START, 1.0)]);
+fn turns(snake: &Snake) -> Outcomes<Option<Heading>> {
+    let mut open = Outcomes::from([(Steering::START, 1.0)]);
     let mut decided = Outcomes::new();
-    while let Some((steering, chance)) = undecided.pop_last() {
-        for draw in 0..Snake::DRAWS {
-            let total = match snake.steer(steering, draw) {
-                Steer::Undecided(next) => undecided.entry(next).or_default(),
-                Steer::Decided(turn) => decided.entry(turn).or_default(),
+    while !open.is_empty() {
+        for (steering, chance) in std::mem::take(&mut open) {
+            let equally_likely: &[Steering] = match steering {
+                Steering::Trying(tries) => &Heading::ALL.map(|it| snake.try_heading(tries, it)),
+                Steering::Tossing(tries) => &[false, true].map(|it| snake.toss(tries, it)),
+                Steering::Decided(turn) => {
+                    *decided.entry(turn).or_default() += chance;
+                    continue;
+                }
             };
-            *total += chance / f64::from(Snake::DRAWS);
+            for &next in equally_likely {
+                *open.entry(next).or_default() += chance / equally_likely.len() as f64;
+            }
         }
     }
     decided

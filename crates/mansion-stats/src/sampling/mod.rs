@@ -32,6 +32,7 @@ impl Analysis {
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
     ) -> Option<Self> {
         let (generator, mansions) = (Generator::new(version), mansions.get());
+        let sample = sample.in_edition(version.edition());
         let next = AtomicU64::new(0);
         let tallies = rayon::broadcast(|_| {
             let mut tally = Tally::new();

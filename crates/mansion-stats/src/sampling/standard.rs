@@ -1,6 +1,6 @@
 //! The standard sample: mansions that a player could look up.
 
-use mansion_base::ChunkPos;
+use mansion_base::{ChunkPos, Edition};
 use mansion_layout::LayoutSeed;
 use mansion_world::{Region, StructureSet};
 
@@ -18,13 +18,21 @@ use mansion_world::{Region, StructureSet};
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     number: u64,
+    edition: Edition,
     grid: mansion_world::RandomSpread,
 }
 
 impl Sample {
     /// The sample with this number. Reports use sample 0 by default.
     pub fn new(number: u64) -> Self {
-        Self { number, grid: StructureSet::mansions().grid() }
+        Self { number, edition: Edition::Java, grid: StructureSet::mansions().grid() }
+    }
+
+    /// The same worlds in `edition`. A new sample is Java Edition's, and whatever takes a sample
+    /// along with a version or a query turns it into that edition's.
+    #[must_use]
+    pub fn in_edition(self, edition: Edition) -> Self {
+        Self { edition, grid: StructureSet::mansions_in(edition).grid(), ..self }
     }
 
     /// Its number.
@@ -35,18 +43,27 @@ impl Sample {
     /// The world seed and start chunk of mansion `index`, counted from 0.
     #[inline]
     pub fn mansion(&self, index: u64) -> (i64, ChunkPos) {
-        let steps = index.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let mut z = self.number.wrapping_add(steps);
-        z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        let seed = (z ^ (z >> 31)) as i64;
+        let seed = self.world_seed(index);
         (seed, self.grid.chunk(seed, Region::new(0, 0)))
     }
 
     /// The layout seed of mansion `index`.
     #[inline]
     pub fn layout_seed(&self, index: u64) -> LayoutSeed {
-        let (seed, chunk) = self.mansion(index);
-        LayoutSeed::new(seed, chunk)
+        let (seed, chunk) = match self.edition {
+            Edition::Java => self.mansion(index),
+            // Any chunk of the region serves, and finding the attempt would cost a whole twister.
+            Edition::Bedrock => (self.world_seed(index), ChunkPos::default()),
+        };
+        LayoutSeed::in_edition(self.edition, seed, chunk)
+    }
+
+    #[inline]
+    fn world_seed(&self, index: u64) -> i64 {
+        let steps = index.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mut z = self.number.wrapping_add(steps);
+        z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        (z ^ (z >> 31)) as i64
     }
 }

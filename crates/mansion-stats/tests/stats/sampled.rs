@@ -32,6 +32,16 @@ fn room_counts_are_the_games() {
     assert_eq!(counted(&written("rooms.csv"), columns), expected);
 }
 
+/// `data/bedrock` was counted by a separate implementation of Bedrock Edition's rules.
+#[test]
+fn bedrocks_room_counts_match() {
+    let tables = sampled(0, 20_000, "bedrock 26.52".parse().unwrap()).tables();
+    let ours = rows(&tables.into_iter().find(|(file, _)| *file == "rooms.csv").unwrap().1);
+    let columns = "template,floor,mansions,rooms";
+    let expected = counted(&table("bedrock/computed-sample-rooms.csv"), columns);
+    assert_eq!(counted(&ours, columns), expected);
+}
+
 #[test]
 fn secret_cells_are_the_games() {
     let mut ours = written("cells.csv");

@@ -144,13 +144,31 @@ pub enum Caveat {
         /// Its origin.
         origin: Column,
     },
+    /// The version is Bedrock Edition's before 1.18, whose biomes and terrain are not known.
+    OldBedrockBiomes,
+    /// The save is Bedrock Edition's, whose land we don't read.
+    BedrockLand,
+    /// A save of Bedrock Edition was created before 1.18.
+    CreatedEarlier,
+    /// A save of Bedrock Edition is from a template that holds it to an earlier generator.
+    BaseGameVersion {
+        /// That version, as the save has it.
+        name: String,
+    },
+    /// A save of Bedrock Edition has experiments switched on.
+    Experiments {
+        /// Their names.
+        names: Vec<String>,
+    },
 }
 
 impl Caveat {
     /// Why this leaves every prediction [unchecked](crate::Verdict::Unchecked), if it does.
     pub fn doubt(&self) -> Option<Doubt> {
         match self {
-            Self::Unmodelled { .. } | Self::CustomGenerator { .. } => Some(Doubt::Unmodelled),
+            Self::Unmodelled { .. } | Self::CustomGenerator { .. } | Self::OldBedrockBiomes => {
+                Some(Doubt::Unmodelled)
+            }
             Self::Plugin { .. } | Self::ServerSetting { .. } => Some(Doubt::Replaced),
             Self::Mods { .. }
             | Self::MissingPack { .. }
@@ -171,6 +189,7 @@ impl Caveat {
                 | Self::ServerSalt { .. }
                 | Self::SaltAssumed
                 | Self::NoLand
+                | Self::BedrockLand
                 | Self::ModsUnrecorded { .. }
         )
     }

@@ -59,6 +59,25 @@ impl fmt::Display for Caveat {
                 "the data pack {name:?} is new, and is followed because the game enables it at \
                  its next start"
             ),
+            Self::OldBedrockBiomes => {
+                f.write_str("we don't know Bedrock Edition's biomes and heights before 1.18")
+            }
+            Self::BedrockLand => f.write_str(
+                "we don't read a Bedrock Edition save's land, so this holds for land that is \
+                 unexplored, or was first explored in this version",
+            ),
+            Self::CreatedEarlier => f.write_str(
+                "this world was created before 1.18, and land explored then has other mansions",
+            ),
+            Self::BaseGameVersion { name } => write!(
+                f,
+                "this world is from a template that may keep the generator of version {name:?}"
+            ),
+            Self::Experiments { names } => write!(
+                f,
+                "experiments are on ({}), and we don't know what they change",
+                first_few(names)
+            ),
             Self::WinterDrop => write!(
                 f,
                 "the Winter Drop experiment is on, so the biomes are those of {}",

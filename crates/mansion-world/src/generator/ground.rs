@@ -1,6 +1,6 @@
 //! Where the game measures the ground for a mansion, and how high it stands one on that ground.
 
-use mansion_base::{Change, ChunkPos, Column, Version};
+use mansion_base::{Change, ChunkPos, Column, Edition, Version};
 use mansion_layout::LayoutSeed;
 
 /// The first of the four measured columns. From 1.18 on the biome is read there too.
@@ -12,7 +12,8 @@ pub const fn tested_column(chunk: ChunkPos) -> Column {
 pub fn measured_columns(seed: i64, chunk: ChunkPos, version: Version) -> [Column; 4] {
     let Column { x, z } = tested_column(chunk);
     let z = z + i32::from(!version.has(Change::HeightMaps));
-    let (east, south) = LayoutSeed::new(seed, chunk).rotation(version).apply((5, 5));
+    let rotation = LayoutSeed::in_edition(version.edition(), seed, chunk).rotation(version);
+    let (east, south) = rotation.apply((5, 5));
     [(x, z), (x, z + south), (x + east, z), (x + east, z + south)].map(|(x, z)| Column::new(x, z))
 }
 
@@ -23,6 +24,7 @@ pub fn lowest([a, b, c, d]: [i32; 4]) -> i32 {
 /// The height of a mansion's origin, from the top blocks of the measured columns.
 pub fn origin_height(tops: [i32; 4], version: Version) -> i32 {
     let above = match (version.has(Change::HeightMaps), version.has(Change::LowestCorner)) {
+        _ if version.edition() == Edition::Bedrock => 2,
         (false, _) => 2,
         (true, false) => 1,
         (true, true) => 0,

@@ -4,7 +4,10 @@
 //! | --- | --- | --- |
 //! | biomes | [`layers`] | [`overworld::climate`] |
 //! | heights | [`old_terrain`] | [`overworld::terrain`] |
+//!
+//! [`bedrock`] tests the same climate and terrain in its own way.
 
+pub(crate) mod bedrock;
 mod cells;
 mod ground;
 pub(crate) mod layers;

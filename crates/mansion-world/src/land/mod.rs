@@ -99,6 +99,7 @@ impl SavedMansion {
             origin: origin.column(),
             y: origin.y,
             verdict: Verdict::Generates,
+            uncertainty: None,
             source: Source::Save,
             built: Some(self.built),
         }

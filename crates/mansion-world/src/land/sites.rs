@@ -47,7 +47,7 @@ impl World {
     pub(crate) fn saved_refusal(&self, chunk: ChunkPos) -> Site {
         let ours = self.survey(chunk);
         let verdict = if ours.verdict.is_refusal() { ours.verdict } else { Verdict::Absent };
-        Site { verdict, source: Source::Save, y: None, ..ours }
+        Site { verdict, uncertainty: None, source: Source::Save, y: None, ..ours }
     }
 
     /// A saved mansion with its origin within `reach` of `place`. An attempt is tried first, but

@@ -1,6 +1,9 @@
 //! The grid of regions, and the one chunk that each region offers.
 
-use mansion_base::{ChunkPos, random::JavaRandom};
+use mansion_base::{
+    ChunkPos, Edition,
+    random::{JavaRandom, Twister, salted_seed},
+};
 
 /// A square of chunks that holds at most one attempt. Region 0, 0 starts at chunk 0, 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,6 +28,16 @@ pub(super) enum SpreadType {
     Triangular,
 }
 
+impl SpreadType {
+    #[inline(always)]
+    fn draw(self, mut offset: impl FnMut() -> u32) -> (u32, u32) {
+        match self {
+            Self::Linear => (offset(), offset()),
+            Self::Triangular => ((offset() + offset()) / 2, (offset() + offset()) / 2),
+        }
+    }
+}
+
 /// The regions of a structure set, and the chunk drawn in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RandomSpread {
@@ -32,13 +45,14 @@ pub struct RandomSpread {
     pub(super) offsets: u32,
     pub(super) salt: i32,
     pub(super) spread: SpreadType,
+    /// Whose random stream draws the chunk.
+    pub(super) edition: Edition,
 }
 
 /// A stream seeded from the world seed and three more numbers, usually a place and a salt.
 #[inline]
 pub(super) const fn salted(seed: i64, a: i64, b: i64, c: i64) -> JavaRandom {
-    let place = a.wrapping_mul(341_873_128_712).wrapping_add(b.wrapping_mul(132_897_987_541));
-    JavaRandom::new(place.wrapping_add(seed).wrapping_add(c))
+    JavaRandom::new(salted_seed(seed, a, b, c))
 }
 
 impl RandomSpread {
@@ -73,27 +87,25 @@ impl RandomSpread {
     /// The chunk drawn in `region`. It is an attempt unless the set has a frequency or an
     /// exclusion zone that drops it, which the game's own mansions do not.
     #[inline]
-    pub const fn chunk(&self, seed: i64, region: Region) -> ChunkPos {
+    pub fn chunk(&self, seed: i64, region: Region) -> ChunkPos {
         /// Naming the usual count lets the compiler replace four divisions by multiplications.
         const USUAL: u32 = 60;
-        let random = salted(seed, region.x as i64, region.z as i64, self.salt as i64);
-        let (east, south) = match self.offsets {
-            USUAL => self.draw(random, USUAL),
-            offsets => self.draw(random, offsets),
+        let seed = salted_seed(seed, region.x.into(), region.z.into(), self.salt.into());
+        let mut random = JavaRandom::new(seed);
+        let (east, south) = match (self.edition, self.offsets) {
+            (Edition::Java, USUAL) => self.spread.draw(|| random.below(USUAL)),
+            (Edition::Java, offsets) => self.spread.draw(|| random.below(offsets)),
+            (Edition::Bedrock, _) => self.draw_in_bedrock(seed as u32),
         };
         let corner = self.corner(region);
         ChunkPos::new(corner.x.wrapping_add(east as i32), corner.z.wrapping_add(south as i32))
     }
 
-    #[inline(always)]
-    const fn draw(&self, mut random: JavaRandom, offsets: u32) -> (u32, u32) {
-        match self.spread {
-            SpreadType::Linear => (random.below(offsets), random.below(offsets)),
-            SpreadType::Triangular => (
-                (random.below(offsets) + random.below(offsets)) / 2,
-                (random.below(offsets) + random.below(offsets)) / 2,
-            ),
-        }
+    /// Kept apart, so that Java's loops need no room for a twister.
+    #[inline(never)]
+    fn draw_in_bedrock(&self, region_seed: u32) -> (u32, u32) {
+        let mut random = Twister::new(region_seed);
+        self.spread.draw(|| random.below(self.offsets))
     }
 
     /// The chance that the chunk is drawn `offset` chunks from its region's edge, as a numerator

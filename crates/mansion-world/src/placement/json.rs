@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use mansion_base::Edition;
 use serde_json::Value;
 
 use super::{
@@ -86,6 +87,7 @@ fn grid(placement: &Field) -> Result<RandomSpread, SetFault> {
         return Err(placement.get("separation").fault(allowed));
     }
     Ok(RandomSpread {
+        edition: Edition::Java,
         spacing: spacing as u32,
         offsets: (spacing - separation) as u32,
         salt: placement.get("salt").integer(0..=i32::MAX)?,

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use mansion_base::{Change, Version};
+use mansion_base::{Change, Edition, Version};
 
 use super::{
     json::{self, Definition, SetFault, qualified},
     set::{Exclusion, StructureSet},
 };
+use crate::settings::JavaOnly;
 
 pub(crate) const MANSION_SET: &str = "minecraft:woodland_mansions";
 
@@ -47,6 +48,12 @@ pub enum SetError {
         /// The names that would work.
         known: Vec<String>,
     },
+    /// Of Bedrock Edition's structures, only mansions are known.
+    #[error("in Bedrock Edition we know only where mansions are attempted, and not {0:?}")]
+    UnknownInBedrock(String),
+    /// A world of Bedrock Edition was given something that only Java Edition has.
+    #[error("{0}")]
+    JavaOnly(JavaOnly),
     /// The set's file, or that of a set which it excludes, can't be used.
     #[error("{file}: {fault}")]
     Broken {
@@ -97,13 +104,18 @@ struct Entry {
 }
 
 impl StructureSets {
-    /// The game's own sets that are built in for `version`.
+    /// The game's own sets that are built in for `version`. Of Bedrock Edition's we know only the
+    /// mansions', which has Java's numbers and another random stream.
     pub fn vanilla(version: Version) -> Self {
         let mut sets = Self { version, entries: BTreeMap::new() };
         for (name, since, text) in VANILLA {
-            if since.is_none_or(|change| version.has(change)) {
-                let id = qualified(name);
-                let definition = json::parse(&id, text, true);
+            let id = qualified(name);
+            let is_known = version.edition() == Edition::Java || id == MANSION_SET;
+            if is_known && since.is_none_or(|change| version.has(change)) {
+                let mut definition = json::parse(&id, text, true);
+                if let Ok(definition) = &mut definition {
+                    definition.set.grid.edition = version.edition();
+                }
                 sets.entries.insert(id.clone(), Entry { file: id, definition });
             }
         }
@@ -146,6 +158,9 @@ impl StructureSets {
     /// `End City` finds `minecraft:end_cities`.
     pub fn get(&self, name: &str) -> Result<StructureSet, SetError> {
         let id = self.find(name).ok_or_else(|| {
+            if self.version.edition() == Edition::Bedrock {
+                return SetError::UnknownInBedrock(name.to_owned());
+            }
             let usable = self.entries.iter().filter(|(_, entry)| entry.definition.is_ok());
             let known = usable.map(|(id, _)| id.trim_start_matches("minecraft:").to_owned());
             SetError::Unknown { name: name.to_owned(), known: known.collect() }

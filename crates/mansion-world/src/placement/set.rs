@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use mansion_base::{ChunkPos, Column, Version};
+use mansion_base::{ChunkPos, Column, Edition};
 
 use super::{
     frequency::Frequency,
@@ -15,7 +15,7 @@ use super::{
 /// The rule that says in which chunks a structure is attempted.
 ///
 /// An attempt is not yet a structure: biome and terrain are asked afterwards. Only the low 48 bits
-/// of a seed matter here.
+/// of a seed matter here, and in Bedrock Edition the low 32.
 ///
 /// ```
 /// use mansion_layout::ChunkPos;
@@ -42,12 +42,18 @@ pub(super) struct Exclusion {
 }
 
 impl StructureSet {
-    /// The game's own set for woodland mansions, which is the same in every version.
+    /// Java Edition's own set for woodland mansions, which is the same in every version.
     pub fn mansions() -> &'static Self {
-        static MANSIONS: LazyLock<StructureSet> = LazyLock::new(|| {
-            StructureSets::vanilla(Version::NEWEST).get(MANSION_SET).expect("it is built in")
+        Self::mansions_in(Edition::Java)
+    }
+
+    /// The game's own set for woodland mansions in either edition.
+    pub fn mansions_in(edition: Edition) -> &'static Self {
+        static MANSIONS: LazyLock<[StructureSet; 2]> = LazyLock::new(|| {
+            let sets = Edition::ALL.map(|edition| StructureSets::vanilla(edition.newest()));
+            sets.map(|sets| sets.get(MANSION_SET).expect("it is built in"))
         });
-        &MANSIONS
+        &MANSIONS[edition as usize]
     }
 
     /// The set's name, such as `minecraft:woodland_mansions`.
@@ -128,7 +134,7 @@ impl StructureSet {
 /// The whole placement rule in a line, such as `spacing 20, separation 11, salt 1, linear`.
 impl fmt::Display for StructureSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let RandomSpread { spacing, offsets, salt, spread } = self.grid;
+        let RandomSpread { spacing, offsets, salt, spread, .. } = self.grid;
         let (separation, spread) = (spacing - offsets, name_in(&SPREADS, spread));
         write!(f, "spacing {spacing}, separation {separation}, salt {salt}, {spread}")?;
         if !self.frequency.keeps_all() {

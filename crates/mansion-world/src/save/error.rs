@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use mansion_base::Version;
+use mansion_base::{Edition, SeedTooLong};
 use mansion_save::{Fault, FileError};
 
 use crate::{caveat::first_few, placement::SetError};
@@ -23,7 +23,7 @@ pub enum SaveError {
         cause: io::Error,
     },
     /// The file or folder is something else.
-    #[error("{0} is not a Java Edition save: give the folder that holds level.dat, or that file")]
+    #[error("{0} is not a Minecraft save: give the folder that holds level.dat, or that file")]
     NotASave(PathBuf),
     /// The folder is not a save, but has saves in it.
     #[error("{path} is not a save, but holds some: give one, such as {}", either(saves))]
@@ -44,12 +44,17 @@ pub enum SaveError {
     /// The file is an archive of another kind than zip.
     #[error("{0} is no zip: unpack it, and give the folder")]
     OtherArchive(PathBuf),
-    /// The save is from Bedrock Edition.
-    #[error(
-        "{0} is a Bedrock Edition save: Bedrock places and lays out mansions differently, \
-         and only Java Edition is covered"
-    )]
-    Bedrock(PathBuf),
+    /// The version that was named is of the other edition.
+    #[error("this is a {edition} save: for its seed in {}, give the seed, {seed}", edition.other())]
+    OtherEdition {
+        /// The save's edition.
+        edition: Edition,
+        /// Its seed.
+        seed: i64,
+    },
+    /// The version that was named can't have the save's seed.
+    #[error(transparent)]
+    SeedTooLong(#[from] SeedTooLong),
     /// A file is cut short or garbled.
     #[error("{path} is truncated or damaged ({cause}): try a backup, or give the seed instead")]
     Damaged {
@@ -74,16 +79,18 @@ pub enum SaveError {
     NoSeed(PathBuf),
     /// The save is from a snapshot, or from a release that is not known.
     #[error(
-        "this save is from {name}, and we know only the releases {} to {}: \
-         if one of them made its land, name that version",
-        Version::OLDEST,
-        Version::NEWEST
+        "this save is from {name}, and we know only {} to {}: \
+         if one of those releases made its land, name that version",
+        edition.oldest().label(),
+        edition.newest()
     )]
     UnknownVersion {
         /// The version, in words.
         name: String,
+        /// The save's edition.
+        edition: Edition,
     },
-    /// The world is superflat, single-biome or a debug world.
+    /// The world is superflat, single-biome, finite or a debug world.
     #[error(
         "this is a {kind} world, whose mansions we can't work out: \
          only default, large-biomes and amplified worlds are covered (its seed is {seed})"
@@ -111,7 +118,10 @@ pub enum SaveError {
         /// The players' names, and the UUIDs of those whose names are not known.
         known: Vec<String>,
     },
-    /// A data pack's structure set is faulty.
+    /// Bedrock Edition keeps its players with its land, which we don't read.
+    #[error("we don't read the players of a Bedrock Edition save: give X,Z, or the Position line")]
+    BedrockPlayers,
+    /// A data pack's structure set is faulty, or a setting is not for the save's edition.
     #[error(transparent)]
     Set(#[from] SetError),
 }
@@ -124,7 +134,6 @@ impl From<FileError> for SaveError {
             Fault::TooLarge { limit } => Self::TooLarge { path, limit },
             Fault::Damaged(cause) => Self::Damaged { path, cause },
             Fault::OtherFormat => Self::NotASave(path),
-            Fault::Bedrock => Self::Bedrock(path),
         }
     }
 }

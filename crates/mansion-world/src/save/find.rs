@@ -17,10 +17,11 @@ const OTHER_ARCHIVES: [&str; 8] = ["tar", "gz", "tgz", "bz2", "xz", "zst", "7z",
 
 /// What the game and its servers keep in a save. Pointing at or into one of these means the save.
 #[rustfmt::skip]
-const PARTS_OF_A_SAVE: [&str; 17] = [
+const PARTS_OF_A_SAVE: [&str; 22] = [
     "region", "dimensions", "data", "datapacks", "entities", "poi", "DIM-1", "DIM1", "generated",
     "playerdata", "players", "advancements", "stats",
     "session.lock", "icon.png", "uid.dat", "paper-world.yml",
+    "db", "levelname.txt", "world_icon.jpeg", "behavior_packs", "resource_packs",
 ];
 
 /// A world's folder.
@@ -41,14 +42,12 @@ pub(super) fn at_path(path: &Path) -> Result<Found, SaveError> {
         let place = Place::on_disk(path);
         return world_at(&place)?.map(Found::from).ok_or_else(|| no_save(&place, &beneath(&place)));
     }
-    if has_extension(path, "mcworld") && path.exists() {
-        return Err(SaveError::Bedrock(path.to_owned()));
-    }
     if OTHER_ARCHIVES.iter().any(|extension| has_extension(path, extension)) && path.is_file() {
         return Err(SaveError::OtherArchive(path.to_owned()));
     }
+    let is_zipped = |file: &&Path| is_zip(file) || has_extension(file, "mcworld");
     // A path may go on into a zip, to pick one of the saves in it.
-    if let Some(zip) = path.ancestors().find(|it| it.is_file()).filter(|it| is_zip(it)) {
+    if let Some(zip) = path.ancestors().find(|it| it.is_file()).filter(is_zipped) {
         let unreadable = |cause| SaveError::Unreadable { path: zip.to_owned(), cause };
         let root = Place::root(Arc::new(Zip::from_path(zip).map_err(unreadable)?));
         let inside = root.follow(&path.strip_prefix(zip).unwrap_or(path).to_string_lossy());
@@ -158,11 +157,10 @@ fn no_save(place: &Place, beneath: &[Place]) -> SaveError {
 pub(super) fn read_level(save: &Place) -> Result<(Level, Option<FileError>), FileError> {
     let mut error = match Level::read(&*save.files, LEVEL) {
         Ok(level) => return Ok((level, None)),
-        Err(error @ FileError { fault: Fault::Bedrock, .. }) => return Err(error),
         Err(error) => error,
     };
     if let Fault::OtherFormat = error.fault {
-        error.fault = Fault::Damaged("it is not a Java Edition save's".to_owned());
+        error.fault = Fault::Damaged("it is not a save's".to_owned());
     }
     match Level::read(&*save.files, OLD_LEVEL) {
         Ok(level) => Ok((level, Some(error))),

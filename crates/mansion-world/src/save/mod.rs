@@ -3,6 +3,7 @@
 //! We `find` the world's `place` from whatever was given. Its `packs`, its `mods` and its `server`
 //! then make up its settings. The byte formats are in `mansion-save`.
 
+mod bedrock;
 mod error;
 mod find;
 mod mods;
@@ -17,7 +18,7 @@ use std::{
 };
 
 use find::Found;
-use mansion_base::{Column, Version};
+use mansion_base::{Column, Edition, Version, VersionName};
 use mansion_save::{Files, Generation, GeneratorKind, Level};
 use place::Place;
 use server::Server;
@@ -59,7 +60,8 @@ impl Save {
     }
 
     /// Reads the save that `path` leads to: its folder or a file or folder of its own, a server's
-    /// folder or `server.properties`, or a zip of a save or server. A zip is read in place.
+    /// folder or `server.properties`, or a zip of a save or server, such as Bedrock Edition's
+    /// `.mcworld`. A zip is read in place.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, SaveError> {
         Self::read(find::at_path(path.as_ref())?)
     }
@@ -94,17 +96,25 @@ impl Save {
         self.generation.seed
     }
 
+    /// The edition that it is from.
+    pub fn edition(&self) -> Edition {
+        if self.level.bedrock.is_some() { Edition::Bedrock } else { Edition::Java }
+    }
+
     /// The release that last saved the world. Land explored earlier keeps the mansions of the
     /// version that generated it.
     pub fn version(&self) -> Result<Version, SaveError> {
         // No snapshot is named like a release, but the releases 1.14 and 1.14.1 claim to be one.
-        let name = match self.level.version.as_ref().map(|name| (name, name.parse())) {
+        let edition = self.edition();
+        let read = |name: &str| VersionName::new(name).in_edition(edition);
+        let name = match self.level.version.as_ref().map(|name| (name, read(name))) {
             Some((_, Ok(version))) => return Ok(version),
             Some((name, _)) if self.level.is_snapshot => format!("the snapshot {name:?}"),
             Some((name, _)) => format!("version {name:?}"),
+            None if edition == Edition::Bedrock => "a version that it does not name".to_owned(),
             None => "a version before 1.9".to_owned(),
         };
-        Err(SaveError::UnknownVersion { name })
+        Err(SaveError::UnknownVersion { name, edition })
     }
 
     /// The world, with its own data packs and its server's settings.
@@ -117,6 +127,12 @@ impl Save {
     /// A custom generator or a mod is no error: it leaves predictions unchecked, with a [`Caveat`].
     /// A world without structures or of a special type is one, unless its land holds a mansion.
     pub fn world_with(&self, overrides: &Overrides) -> Result<World, SaveError> {
+        if overrides.version.is_some_and(|version| version.edition() != self.edition()) {
+            return Err(SaveError::OtherEdition { edition: self.edition(), seed: self.seed() });
+        }
+        if let Some(level) = &self.level.bedrock {
+            return self.bedrock_world(level, overrides);
+        }
         let refusal = match overrides.world_type.map_or_else(|| self.world_type(), Ok) {
             Ok(world_type) if self.generation.has_structures => {
                 return self.settle(overrides, world_type, None);
@@ -168,6 +184,7 @@ impl Save {
             GeneratorKind::Amplified => return Ok(WorldType::Amplified),
             GeneratorKind::Superflat => "superflat",
             GeneratorKind::SingleBiome => "single-biome",
+            GeneratorKind::Finite => "finite",
             GeneratorKind::Debug => "debug",
         };
         Err(SaveError::SpecialWorld { kind, seed: self.seed() })

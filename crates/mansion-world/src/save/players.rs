@@ -28,6 +28,9 @@ impl Save {
     /// Where the player with this name, in any letter case, or this UUID was last. Names come from
     /// the `usercache.json` in the server's or the game's folder.
     pub fn player(&self, name_or_uuid: &str) -> Result<Location, SaveError> {
+        if self.level.bedrock.is_some() {
+            return Err(SaveError::BedrockPlayers);
+        }
         let wanted = name_or_uuid.trim();
         let players = Player::all(&*self.folder.files);
         let mut users = self.users();

@@ -34,7 +34,8 @@ const LEAF_SETTINGS: [(&str, &[&str]); 2] = [
 /// The world that the properties `file` in a server's folder names.
 pub(super) fn main_world(folder: &Place, file: &str) -> Result<Place, SaveError> {
     let name = read_level_name(&*folder.files, file)?;
-    let world = [world_container(folder), Some(folder.clone())]
+    // Bedrock Edition's server keeps its worlds in `worlds`.
+    let world = [world_container(folder), Some(folder.clone()), folder.follow("worlds")]
         .into_iter()
         .find_map(|container| container?.follow(&name).filter(is_save));
     world.ok_or_else(|| SaveError::NoWorld { path: folder.files.name(file), name })

@@ -6,7 +6,7 @@ mod slips;
 
 use std::fmt;
 
-use mansion_base::{Change, Version};
+use mansion_base::{Change, Edition, SeedTooLong, Version};
 
 pub use self::slips::Slip;
 
@@ -51,7 +51,8 @@ pub enum SeedNote {
 pub enum SeedError {
     /// There is nothing to make a seed from.
     #[error(
-        "the seed is empty, so the game picked one at random: type /seed in the game to see it"
+        "the seed is empty, so the game picked one at random: type /seed in the game to see it, \
+         or in Bedrock Edition look under Edit World, Advanced"
     )]
     Empty,
     /// The game would hash the text, but it looks as if something else was meant.
@@ -67,6 +68,15 @@ pub enum SeedError {
         /// What else may have been meant.
         slip: Slip,
     },
+    /// The number is too large for the version.
+    #[error(transparent)]
+    TooLong(#[from] SeedTooLong),
+    /// It is not known how Bedrock Edition made a seed of text before 1.18.30.
+    #[error(
+        "we don't know how Bedrock Edition made a seed of the text {0:?} before 1.18.30: give the \
+         number that the game shows under Edit World, Advanced"
+    )]
+    OldBedrockText(String),
 }
 
 impl SeedText {
@@ -78,6 +88,7 @@ impl SeedText {
             return Self::literal(&value, version);
         }
         if let Some(seed) = pasted::labelled_number(text) {
+            version.check_seed(seed)?;
             return Ok(Self { seed, note: None });
         }
         let read = Self::literal(text, version)?;
@@ -96,6 +107,12 @@ impl SeedText {
         let text = text.trim_matches(|c| c < ' ' || (c == ' ' && is_modern));
         if text.trim_matches(' ').is_empty() {
             return Err(SeedError::Empty);
+        }
+        if version.edition() == Edition::Bedrock && !is_modern {
+            let seed = java::decimal(text.trim_matches(' '));
+            let seed = seed.ok_or_else(|| SeedError::OldBedrockText(text.to_owned()))?;
+            version.check_seed(seed)?;
+            return Ok(Self { seed, note: None });
         }
         Ok(match java::decimal(text) {
             Some(0) if !is_modern => Self { seed: 0, note: Some(SeedNote::OldZero) },

@@ -180,10 +180,10 @@ fn files_that_are_no_save_are_explained() {
     for (bytes, cause) in [
         (sound[..sound.len() / 2].to_vec(), "truncated"),
         (vec![], "empty"),
-        (vec![10, 0, 0, 0, 4, 0, 0, 0, 10, 0, 0, 0], "Bedrock"),
+        (vec![10, 0, 0, 0, 4, 0, 0, 0, 10, 0, 0, 0], "not a Minecraft save"),
         (vec![0; 512], "only zeros"),
-        (b"level-name=world".to_vec(), "not a Java Edition save"),
-        (gzip(&[10, 0, 0, 0]), "not a Java Edition save"),
+        (b"level-name=world".to_vec(), "not a Minecraft save"),
+        (gzip(&[10, 0, 0, 0]), "not a Minecraft save"),
         (gzip(&deep), "nests"),
         (gzip(&list_of_ends), "damaged"),
         (gzip(&vec![0; 65 << 20]), "64 MiB"),
@@ -196,7 +196,7 @@ fn files_that_are_no_save_are_explained() {
 #[test]
 fn a_folder_of_saves_names_one() {
     let game = tempdir().unwrap();
-    assert!(error(&game).contains("not a Java Edition save"));
+    assert!(error(&game).contains("not a Minecraft save"));
     write(game.path(), "saves/My World/level.dat", "");
     assert!(error(&game).ends_with("My World"));
     assert!(error(game.path().join("saves")).ends_with("My World"));
@@ -280,7 +280,7 @@ fn a_save_is_the_same_in_every_wrapping() {
     }
     // Any other folder is not taken for a part of the save that it happens to lie in.
     write(folder.path(), "World/photos/cat.png", "");
-    assert!(error(folder.path().join("World/photos")).contains("not a Java Edition save"));
+    assert!(error(folder.path().join("World/photos")).contains("not a Minecraft save"));
 }
 
 #[test]

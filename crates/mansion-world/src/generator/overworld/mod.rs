@@ -28,17 +28,17 @@ pub struct Overworld {
 
 impl Overworld {
     pub fn new(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
-        Self { noises: Noises::new(seed, level), version, world_type, seed }
+        Self { noises: Noises::new(noise_seed(seed, version), level), version, world_type, seed }
     }
 
     pub fn reseed(&mut self, seed: i64) {
         if seed != self.seed {
             self.seed = seed;
-            self.noises.reseed(seed);
+            self.noises.reseed(noise_seed(seed, self.version));
         }
     }
 
-    /// The verdict on an attempt, with the origin's height unless it is refused.
+    /// Java Edition's verdict on an attempt, with the origin's height unless it is refused.
     pub fn judge(&mut self, chunk: ChunkPos) -> (Verdict, Option<i32>) {
         let climate = Climate::at(self, ground::tested_column(chunk));
         if climate.surface(self.version) == Hosting::No {
@@ -50,7 +50,7 @@ impl Overworld {
         }
         let biome_y = if self.version.has(Change::LowestCorner) { lowest(tops) } else { tops[0] };
         let y = ground::origin_height(tops, self.version);
-        match climate.hosting(biome_y, self.version) {
+        match climate.hosting([biome_y], self.version) {
             Hosting::No => (Verdict::WrongBiome, None),
             Hosting::Tied => (Verdict::Uncertain, Some(y)),
             Hosting::Yes => (Verdict::Generates, Some(y)),
@@ -65,4 +65,9 @@ impl Overworld {
     pub fn tops(&mut self, chunk: ChunkPos) -> [i32; 4] {
         terrain::tops(self, ground::measured_columns(self.seed, chunk, self.version))
     }
+}
+
+/// The game shows a seed of 32 bits with a sign, but seeds its noises without one.
+fn noise_seed(seed: i64, version: Version) -> i64 {
+    if version.has(Change::LongSeeds) { seed } else { (seed as u32).into() }
 }

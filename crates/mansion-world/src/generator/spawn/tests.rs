@@ -32,7 +32,7 @@ fn the_estimate_matches_the_reference_model() {
     for row in rows("world/spawn.csv") {
         let settings = Settings::new(row.get("version"), row.world_type());
         let world = World::with_settings(row.seed(), settings);
-        assert_eq!(world.estimated_spawn(), row.column(), "{row:?}");
+        assert_eq!(world.estimated_spawn(), Some(row.column()), "{row:?}");
     }
 }
 
@@ -44,7 +44,7 @@ fn a_reused_surveyor_gives_amplified_worlds_the_default_estimate() {
         let alike = |row: &&Row| row.text("version") == version;
         for row in rows.iter().filter(alike).filter(|row| row.world_type() == WorldType::Default) {
             surveyor.reseed(row.seed());
-            assert_eq!(surveyor.estimated_spawn(), row.column(), "{row:?}");
+            assert_eq!(surveyor.estimated_spawn(), Some(row.column()), "{row:?}");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What becomes of an attempt.
 
+use std::fmt;
+
 use mansion_base::{Block, ChunkPos, Column, Version};
 
 /// Whether an attempt becomes a mansion.
@@ -8,7 +10,7 @@ use mansion_base::{Block, ChunkPos, Column, Version};
 pub enum Verdict {
     /// The mansion is there.
     Generates,
-    /// The site lies exactly between two biomes, and the game settles that by chance.
+    /// It may or may not be there, for the site's [`Uncertainty`].
     Uncertain,
     /// The biome does not host mansions.
     WrongBiome,
@@ -36,6 +38,48 @@ impl Verdict {
     /// Whether the game is known to build nothing here.
     pub const fn is_refusal(self) -> bool {
         matches!(self, Self::WrongBiome | Self::TooLow | Self::Absent)
+    }
+}
+
+/// Why a site is [uncertain](Verdict::Uncertain). It displays as a clause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Uncertainty {
+    /// In Java Edition, it lies exactly between two biomes.
+    Tie,
+    /// In Bedrock Edition, another biome lies closer than our arithmetic can settle.
+    BiomeEdge,
+    /// In Bedrock Edition, it passes only because cave biomes hide another surface biome.
+    CaveBiomes,
+    /// In Bedrock Edition, its ground is below y 59.
+    Pit,
+}
+
+impl Uncertainty {
+    /// The name used in JSON: `tie`, `edge`, `caves` or `pit`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Tie => "tie",
+            Self::BiomeEdge => "edge",
+            Self::CaveBiomes => "caves",
+            Self::Pit => "pit",
+        }
+    }
+}
+
+impl fmt::Display for Uncertainty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Tie => "it lies exactly between two biomes, and the game settles that by chance",
+            Self::BiomeEdge => {
+                "it lies so near the edge of its biome that the game's own rounding decides"
+            }
+            Self::CaveBiomes => {
+                "it passes the biome test only through cave biomes, and we have seen no such \
+                 mansion built"
+            }
+            Self::Pit => "its ground is below y 59, where some versions build nothing",
+        })
     }
 }
 
@@ -92,6 +136,8 @@ pub struct Site {
     pub y: Option<i32>,
     /// Whether the mansion is there.
     pub verdict: Verdict,
+    /// Why the verdict is uncertain, if it is.
+    pub uncertainty: Option<Uncertainty>,
     /// Whether this is predicted, or read from a save.
     pub source: Source,
     /// How much of it stands, if it is a mansion that was read from a save.
@@ -106,6 +152,7 @@ impl Site {
             origin: chunk.mansion_origin(version),
             y: None,
             verdict: Verdict::Unchecked,
+            uncertainty: None,
             source: Source::Seed,
             built: None,
         }

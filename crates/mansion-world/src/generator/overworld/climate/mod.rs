@@ -5,6 +5,7 @@ mod filter;
 #[cfg(test)]
 mod tests;
 
+use arrayvec::ArrayVec;
 pub use biome::Hosting;
 use mansion_base::{Change, Column};
 
@@ -112,12 +113,30 @@ impl Climate {
         let column = points([snap_column(column)]);
         let shifted = shift_with(&column, |points| [sample(Noise::Offset, points); LANES]);
         let values = Parameter::ALL.map(|parameter| sample(parameter.noise(world_type), &shifted));
-        let [temperature, humidity, continentalness, erosion, weirdness] = values.map(quantise);
 
         let [_, _, shaping @ ..] = values;
         let shaper =
             TerrainShaper::new(version, world_type, &shaping.map(|value| [value; LANES]), 1);
-        let offset = shaper.offset()[0];
+        Self::new(values, shaper.offset()[0])
+    }
+
+    /// The climates of up to [`LANES`] columns of the 1:4 grid, in double precision.
+    pub fn of_all(
+        world: &mut Overworld,
+        columns: impl IntoIterator<Item = Column>,
+    ) -> ArrayVec<Self, LANES> {
+        let world_type = world.world_type;
+        world.noises.prepare(&Parameter::ALL.map(|parameter| parameter.noise(world_type)));
+        let shifted = shift(world, &points(columns));
+        let values = Parameter::ALL.map(|parameter| parameter.at(world, &shifted));
+        let [_, _, shaping @ ..] = &values;
+        let offsets = TerrainShaper::new(world.version, world_type, shaping, shifted.len).offset();
+        let climate = |lane: usize| Self::new(values.each_ref().map(|it| it[lane]), offsets[lane]);
+        (0..shifted.len).map(climate).collect()
+    }
+
+    fn new(values: [f64; Parameter::ALL.len()], offset: f64) -> Self {
+        let [temperature, humidity, continentalness, erosion, weirdness] = values.map(quantise);
         Self { temperature, humidity, continentalness, erosion, weirdness, offset }
     }
 

@@ -16,7 +16,7 @@ fn climate(row: &Row, version: Version, world_type: WorldType) -> Climate {
 /// A tie in a table may be one between two biomes that both host mansions, or that both don't.
 fn assert_hosting(climate: Climate, row: &Row, version: Version, may_tie: bool) {
     let hosts = hosts_mansions(row.text("biome"), version);
-    match climate.hosting(row.get("y"), version) {
+    match climate.hosting([row.get("y")], version) {
         Hosting::Tied => assert!(may_tie, "{version} {row:?}"),
         hosting => assert_eq!(hosting == Hosting::Yes, hosts, "{version} {row:?}"),
     }

@@ -47,6 +47,11 @@ pub fn tops<const N: usize>(world: &mut Overworld, columns: [Column; N]) -> [i32
     block_columns.map(|blocks| top(world, &mut density, &mut aquifers, &blocks))
 }
 
+/// The estimate of the surface that aquifers go by, in a column of the 1:4 grid.
+pub fn rough_surface(world: &mut Overworld, column: Column) -> i32 {
+    Shape::at(world, &climate::points([column])).preliminary_surface(0)
+}
+
 fn top(
     world: &mut Overworld,
     density: &mut Density,

@@ -6,11 +6,12 @@ mod tests;
 use std::{fmt, slice};
 
 use fearless_simd::Level;
-use mansion_base::{Change, ChunkPos, Column, Version, simd};
+use mansion_base::{Change, ChunkPos, Column, Edition, Version, simd};
 
 use crate::{
-    Site, Verdict, WorldType,
+    Site, Uncertainty, Verdict, WorldType,
     generator::{
+        bedrock,
         layers::LayeredWorld,
         old_terrain::OldTerrain,
         overworld::{Overworld, climate::ClimateFilter},
@@ -48,6 +49,9 @@ pub struct Surveyor {
 enum Model {
     Layers(Box<LayeredWorld>, Box<OldTerrain>),
     Noise(Box<Overworld>, ClimateFilter),
+    Bedrock(Box<Overworld>),
+    /// Bedrock Edition before 1.18.
+    Unknown,
 }
 
 impl Surveyor {
@@ -59,16 +63,16 @@ impl Surveyor {
     /// A surveyor that uses these vector instructions. They never change an answer.
     #[doc(hidden)]
     pub fn with_level(seed: i64, version: Version, world_type: WorldType, level: Level) -> Self {
-        let model = if version.has(Change::NoiseBiomes) {
-            Model::Noise(
-                Box::new(Overworld::new(seed, version, world_type, level)),
-                ClimateFilter::default(),
-            )
-        } else {
-            Model::Layers(
+        let world_type = world_type.in_edition(version.edition());
+        let overworld = || Box::new(Overworld::new(seed, version, world_type, level));
+        let model = match (version.edition(), version.has(Change::NoiseBiomes)) {
+            (Edition::Java, true) => Model::Noise(overworld(), ClimateFilter::default()),
+            (Edition::Java, false) => Model::Layers(
                 Box::new(LayeredWorld::new(seed, version, world_type, level)),
                 Box::new(OldTerrain::new(version, world_type, level)),
-            )
+            ),
+            (Edition::Bedrock, true) => Model::Bedrock(overworld()),
+            (Edition::Bedrock, false) => Model::Unknown,
         };
         Self { seed, version, world_type, model }
     }
@@ -79,7 +83,8 @@ impl Surveyor {
         self.model.reseed(seed);
     }
 
-    /// The verdict on the attempt in `chunk`. It has a height unless it is refused.
+    /// The verdict on the attempt in `chunk`. It has a height unless it is refused. In Bedrock
+    /// Edition before 1.18 every attempt is unchecked, and has none.
     pub fn survey(&mut self, chunk: ChunkPos) -> Site {
         let mut site = Site::unchecked(chunk, self.version);
         self.model.judge(slice::from_mut(&mut site));
@@ -104,7 +109,8 @@ impl Surveyor {
     pub fn origin_height(&mut self, chunk: ChunkPos) -> Option<i32> {
         match &mut self.model {
             Model::Layers(world, terrain) => terrain.origin_height(world, chunk),
-            Model::Noise(world, _) => Some(world.origin_height(chunk)),
+            Model::Noise(world, _) | Model::Bedrock(world) => Some(world.origin_height(chunk)),
+            Model::Unknown => None,
         }
     }
 
@@ -112,13 +118,14 @@ impl Surveyor {
     ///
     /// It is the first place at which the game tries to stand, and most spawns are just there.
     /// Where the ground does not suit it, the game looks on: up to 5 chunks from 1.18 on, up to 16
-    /// from 1.13 on, and along a random walk before that.
-    pub fn estimated_spawn(&mut self) -> Column {
+    /// from 1.13 on, and along a random walk before that. Bedrock Edition's rule is not known.
+    pub fn estimated_spawn(&mut self) -> Option<Column> {
         let found = match &mut self.model {
             Model::Layers(world, _) => spawn::find_by_biome(world, self.version),
             Model::Noise(world, _) => Some(spawn::find_by_climate(world)),
+            Model::Bedrock(_) | Model::Unknown => return None,
         };
-        spawn::first_try(found, self.version)
+        Some(spawn::first_try(found, self.version))
     }
 
     /// False only if the attempt in `chunk` fails in every world whose seed has these low 48 bits.
@@ -137,7 +144,8 @@ impl Model {
     fn reseed(&mut self, seed: i64) {
         match self {
             Self::Layers(world, _) => world.reseed(seed),
-            Self::Noise(world, _) => world.reseed(seed),
+            Self::Noise(world, _) | Self::Bedrock(world) => world.reseed(seed),
+            Self::Unknown => {}
         }
     }
 
@@ -157,8 +165,12 @@ impl Model {
                 for index in filter.candidates(world, sites) {
                     let site = &mut sites[index];
                     (site.verdict, site.y) = world.judge(site.chunk);
+                    site.uncertainty =
+                        (site.verdict == Verdict::Uncertain).then_some(Uncertainty::Tie);
                 }
             }
+            Self::Bedrock(world) => bedrock::judge(world, sites),
+            Self::Unknown => sites.iter_mut().for_each(|site| site.verdict = Verdict::Unchecked),
         }
     }
 }
