@@ -46,6 +46,7 @@ mod odds;
 mod options;
 mod plan;
 mod profile;
+mod ranking;
 mod releases;
 mod report;
 mod rooms;
@@ -61,6 +62,7 @@ pub use mansion_base::{
 };
 pub use mansion_layout::Stop;
 pub use mansion_plot::{Picture, Tile};
+pub use mansion_query::Extreme;
 pub use mansion_world::{DataPack, Save, WorldType};
 
 pub use crate::{
@@ -77,6 +79,7 @@ pub use crate::{
     options::Options,
     plan::{MansionRequest, PlanAnswer, plan},
     profile::FloorPlan,
+    ranking::Ranking,
     report::{ReportAnswer, ReportFile, ReportRequest, report},
     rooms::{RoomsAnswer, rooms},
     search::{HitFormat, HitWriter, Hunt, SearchRequest, search},

@@ -2,7 +2,7 @@
 
 use mansion_base::Version;
 use mansion_loot::Grade;
-use mansion_query::Count;
+use mansion_query::{Count, Goal};
 use mansion_world::{Site, World};
 use serde::{Serialize, Serializer};
 
@@ -10,6 +10,7 @@ use crate::{
     Error,
     document::TableColumn,
     mansions::{Wanted, known_grade, loot_at},
+    ranking::SCORE,
 };
 
 const GRADE: &str = "grade";
@@ -17,7 +18,7 @@ const GRADE: &str = "grade";
 /// A count for each name that the user gave, under that name.
 ///
 /// If a count or the query is about loot, a last column says how sure the least sure of them is.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Show {
     counts: Vec<(String, Count)>,
     loot_query: Option<Wanted>,
@@ -59,7 +60,18 @@ impl Show {
                 counts.push((title.into(), count));
             }
         }
-        Ok(Self { counts, loot_query: query.filter(|it| it.query().needs_loot()).cloned() })
+        Ok(Self { counts, loot_query: None }.beside(query))
+    }
+
+    /// The same counts for mansions that match this `query`.
+    pub fn beside(self, query: Option<&Wanted>) -> Self {
+        Self { loot_query: query.filter(|it| it.query().needs_loot()).cloned(), ..self }
+    }
+
+    /// The same after a first column with the score for `goal`.
+    pub fn scoring(mut self, goal: Goal) -> Self {
+        self.counts.insert(0, (SCORE.into(), goal.count));
+        self
     }
 
     /// The same without the column of this title, where the answer has it anyway.
@@ -116,6 +128,11 @@ impl Show {
 }
 
 impl Counts<'_> {
+    /// The first count, if it is known.
+    pub fn first(&self) -> Option<u32> {
+        if let Some(&Value::Count(count)) = self.values.first() { count } else { None }
+    }
+
     /// The values as the cells of a table for reading.
     pub fn cells(&self) -> impl Iterator<Item = String> {
         self.values.iter().map(|value| match *value {

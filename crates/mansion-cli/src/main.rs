@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod output;
 mod saves;
+mod threads;
 
 use std::process::ExitCode;
 

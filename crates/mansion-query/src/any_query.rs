@@ -30,6 +30,7 @@ pub struct AnyQuery {
     pub(crate) plan_test: PlanTest,
     /// Whether any term is about the plan, so that the test above can stop early.
     pub(crate) names_rooms: bool,
+    needs_loot: bool,
 }
 
 impl AnyQuery {
@@ -42,7 +43,8 @@ impl AnyQuery {
     pub(crate) fn new(terms: Expression<Term>, version: Version) -> Self {
         let plan_test = PlanTest::new(&terms.map(&|term| term.of_plan(version)), version);
         let names_rooms = terms.leaves().iter().any(|term| term.subject.loot().is_none());
-        Self { version, terms, plan_test, names_rooms }
+        let needs_loot = terms.leaves().iter().any(|term| term.subject.loot().is_some());
+        Self { version, terms, plan_test, names_rooms, needs_loot }
     }
 
     /// This query and `term`.
@@ -77,8 +79,8 @@ impl AnyQuery {
     }
 
     /// Whether any term is about items, books or allays.
-    pub fn needs_loot(&self) -> bool {
-        self.terms().iter().any(|term| term.subject.loot().is_some())
+    pub const fn needs_loot(&self) -> bool {
+        self.needs_loot
     }
 
     /// False only if the mansion of `seed` can't match, whatever its loot. This makes only as much

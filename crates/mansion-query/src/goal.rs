@@ -77,11 +77,14 @@ impl Goal {
     }
 }
 
+impl fmt::Display for Extreme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Most { "most" } else { "fewest" })
+    }
+}
+
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.extreme {
-            Extreme::Most => write!(f, "most {}", self.count),
-            Extreme::Fewest => write!(f, "fewest {}", self.count),
-        }
+        write!(f, "{} {}", self.extreme, self.count)
     }
 }

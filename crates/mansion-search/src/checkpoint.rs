@@ -32,12 +32,24 @@ pub struct Progress {
     pub results: Written,
 }
 
+/// A hit that beat all before it. A plain list of seeds has no room for scores, so the checkpoint
+/// keeps them for whoever merges shards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The world seed.
+    pub seed: i64,
+    /// The score of its best mansion.
+    pub score: u32,
+}
+
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Contents {
     mansion_checkpoint: u64,
     search: BTreeMap<String, String>,
     #[serde(flatten)]
     progress: Progress,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    records: Vec<Record>,
 }
 
 /// A checkpoint file, locked against other processes for as long as this value lives.
@@ -69,6 +81,16 @@ impl Checkpoint {
         self.contents.as_ref().map(|contents| &contents.search)
     }
 
+    /// The records that the search has set, the best last.
+    pub fn records(&self) -> &[Record] {
+        self.contents.as_ref().map_or(&[], |contents| &contents.records)
+    }
+
+    /// Adds one to those of a [claimed](Self::claim) checkpoint, to go with the next save.
+    pub fn add_record(&mut self, record: Record) {
+        self.contents.iter_mut().for_each(|contents| contents.records.push(record));
+    }
+
     /// Claims the checkpoint for the search with this [`identity`](crate::Search::identity), and
     /// gives its progress if it has begun. That of any other search is refused.
     pub fn claim(
@@ -76,8 +98,8 @@ impl Checkpoint {
         search: BTreeMap<String, String>,
     ) -> Result<Option<Progress>, SearchError> {
         let Some(saved) = &self.contents else {
-            let progress = Progress::default();
-            self.contents = Some(Contents { mansion_checkpoint: FORMAT, search, progress });
+            self.contents =
+                Some(Contents { mansion_checkpoint: FORMAT, search, ..Contents::default() });
             return Ok(None);
         };
         let mut settings = search.keys().chain(saved.search.keys());

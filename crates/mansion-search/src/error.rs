@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mansion_base::Version;
+use mansion_base::{SeedTooLong, Version, wording::grouped};
 use mansion_world::{Caveat, LootDoubt};
 
 /// Why a search can't start or go on.
@@ -22,7 +22,7 @@ pub enum SearchError {
         /// The settings' version.
         settings: Version,
     },
-    /// The data packs remove mansions, or leave no way to confirm one.
+    /// The data packs remove mansions, or they or the version leave no way to confirm one.
     #[error("this search can never hit: {0}")]
     Packs(Caveat),
     /// The query asks for loot, which something in the settings may change.
@@ -34,6 +34,12 @@ pub enum SearchError {
          are loaded, so no seed is sure to have it; search another version, or for rooms"
     )]
     DoubtfulChests(Version),
+    /// The search is about the spawn, in an edition whose spawn is not known.
+    #[error("we don't know where Bedrock Edition puts the spawn: search near 0,0 or another place")]
+    UnknownSpawn,
+    /// A list has a seed that the version's worlds can't have.
+    #[error(transparent)]
+    Seed(SeedTooLong),
     /// No seed has an attempt that close.
     #[error(
         "this search can never hit: no mansion starts within {radius} blocks of that place in any \
@@ -45,9 +51,24 @@ pub enum SearchError {
         /// The least radius that can hit.
         least: u32,
     },
-    /// The radius takes in too many regions.
-    #[error("that radius takes in more than {0} mansion regions in each seed: use a smaller one")]
-    RadiusTooLarge(usize),
+    /// No seed has that many attempts that close.
+    #[error(
+        "this search can never hit: no seed has room for {} mansions within {} blocks; {}",
+        grouped((*count).into()),
+        grouped((*radius).into()),
+        least.map_or("ask for fewer".into(), |it| format!("use a radius of at least {it}"))
+    )]
+    NoRoom {
+        /// The mansions asked for.
+        count: u32,
+        /// The radius asked for.
+        radius: u32,
+        /// No smaller radius can hit, and without one no radius within the limit can.
+        least: Option<u32>,
+    },
+    /// The radius is above this, the largest that these settings allow.
+    #[error("a search's radius can be at most {} blocks: use a smaller one", grouped((*.0).into()))]
+    RadiusTooLarge(u32),
     /// The list of seeds can't be read.
     #[error("can't read the list of seeds: {0}")]
     List(io::Error),

@@ -4,17 +4,18 @@
 //! 65,536 seeds that share them are a *family*, and its *members* differ only in biomes and
 //! terrain. So a search makes each plan once for a whole family, and walks the members only of the
 //! few families whose plan is wanted. Up to 1.17.1 a family shares its loot too. From 1.18 on each
-//! member has its own, which is tested before its biomes, as that is far cheaper.
+//! member has its own, which is tested before its biomes, as that is far cheaper. In Bedrock Edition
+//! a family is the low 32 bits; see [`Families`].
 //!
 //! | to | use |
 //! | --- | --- |
-//! | say what is wanted | [`Search`] |
+//! | say what is wanted | [`Search`], about a [`Centre`], and perhaps with a [`Goal`] |
 //! | say where to look | [`Seeds`]: families in order, or a list; and a [`Shard`] of either |
 //! | get the hits | [`Search::run`], an iterator of [`Event`]s |
 //! | stop and go on later | [`Cursor`], kept in a [`Checkpoint`] beside a [`ResultsFile`] |
 //!
 //! ```
-//! use mansion_layout::{Column, Version};
+//! use mansion_layout::{Column, SeedTooLong, Version};
 //! use mansion_query::Query;
 //! use mansion_search::{Search, Seeds};
 //! use mansion_world::{Settings, World, WorldType};
@@ -33,10 +34,14 @@
 //!
 //! The hits and their order never depend on the number of threads.
 
+mod area;
 mod checkpoint;
 mod error;
+mod examiner;
+mod family;
 mod list;
 mod lock;
+mod prospects;
 mod reach;
 mod results;
 mod run;
@@ -44,13 +49,15 @@ mod search;
 mod seeds;
 mod worker;
 
-pub use checkpoint::{Checkpoint, Progress};
+pub use area::Centre;
+pub use checkpoint::{Checkpoint, Progress, Record};
 pub use error::SearchError;
+pub use family::{FAMILY_SIZE, Families};
 pub use list::Remark;
 pub use mansion_base::{Column, Version};
-pub use mansion_query::{AnyQuery, Grade, Query};
+pub use mansion_query::{AnyQuery, Count, Extreme, Goal, Grade, Query};
 pub use mansion_world::{Caveat, LootDoubt, Settings, Site};
 pub use results::{ResultsFile, Written};
 pub use run::{Event, Run};
-pub use search::{FAMILY_SIZE, Hit, Search};
+pub use search::{Hit, Search};
 pub use seeds::{BadShard, Cursor, Seeds, Shard};

@@ -34,20 +34,6 @@ impl Reach {
         (first..end).map(column).sum()
     }
 
-    /// The least radius that any seed has a drawn chunk within.
-    pub fn least_radius(&self) -> u32 {
-        let mut enough = 1_u32;
-        while self.mean(enough) == 0.0 && enough < u32::MAX {
-            enough = enough.saturating_mul(2);
-        }
-        let mut too_small = enough / 2;
-        while enough - too_small > 1 {
-            let middle = too_small.midpoint(enough);
-            *if self.mean(middle) == 0.0 { &mut too_small } else { &mut enough } = middle;
-        }
-        enough
-    }
-
     /// The summed chances of the chunks `first..end` of one axis.
     fn share(&self, (first, end): (i64, i64)) -> f64 {
         let spacing = self.ways_below.len() as i64 - 1;
@@ -57,6 +43,22 @@ impl Reach {
         };
         (ways_before(end) - ways_before(first)).max(0) as f64 / all as f64
     }
+}
+
+/// The least radius up to `limit` that `is_enough`, given that 0 is not.
+pub fn least_radius(limit: u32, is_enough: impl Fn(u32) -> bool) -> Option<u32> {
+    let (mut too_small, mut enough) = (0, 1);
+    while !is_enough(enough) {
+        if enough >= limit {
+            return None;
+        }
+        (too_small, enough) = (enough, enough.saturating_mul(2).min(limit));
+    }
+    while enough - too_small > 1 {
+        let middle = too_small.midpoint(enough);
+        *if is_enough(middle) { &mut enough } else { &mut too_small } = middle;
+    }
+    Some(enough)
 }
 
 /// The first chunk and the end of those on one axis whose origin is within `reach` of `centre` and

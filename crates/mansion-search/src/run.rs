@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    mem,
     ops::ControlFlow,
     sync::Arc,
     thread::{self, JoinHandle},
@@ -13,13 +14,15 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
 use crate::{
     Cursor, Hit, Remark, Search, SearchError, Seeds,
     seeds::{Batch, Pause},
-    worker::{Findings, Worker},
+    worker::Worker,
 };
 
 /// The longest that the caller goes without an event.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// Batches are sized to take about this long, whatever the query and the version cost.
 const BATCH_TIME: Duration = Duration::from_millis(20);
+/// A batch that takes longer than this reports as it goes.
+const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 const LARGEST_BATCH: usize = 4096;
 /// How many reports a batch may be ahead of the caller.
 const REPORTS_AHEAD: usize = 8;
@@ -40,6 +43,7 @@ pub enum Event {
 #[derive(Debug)]
 #[must_use]
 pub struct Run {
+    search: Arc<Search>,
     /// `None` once they are used up.
     seeds: Option<Seeds>,
     jobs: Option<Sender<Job>>,
@@ -57,8 +61,12 @@ struct Job {
 }
 
 enum Message {
-    Findings(Findings),
-    Done { entries: usize, time: Duration },
+    /// The next hits of a batch, and how far that brings the search.
+    Findings(Vec<Hit>, Cursor),
+    Done {
+        entries: usize,
+        time: Duration,
+    },
 }
 
 #[derive(Debug)]
@@ -90,6 +98,7 @@ impl Run {
     pub(crate) fn start(search: Search, seeds: Seeds, threads: usize) -> Self {
         let (search, (jobs, queue)) = (Arc::new(search), unbounded());
         let mut run = Self {
+            search: Arc::clone(&search),
             cursor: seeds.cursor(),
             seeds: Some(seeds),
             jobs: Some(jobs),
@@ -98,6 +107,7 @@ impl Run {
             ready: VecDeque::new(),
             pace: Pace::default(),
         };
+        run.end_if_unbeatable();
         for _ in 0..threads {
             let (search, queue) = (Arc::clone(&search), queue.clone());
             match thread::Builder::new().spawn(move || _ = work(&search, &queue)) {
@@ -125,8 +135,9 @@ impl Run {
         while self.pending.len() < 4 * self.workers.len() + 8 {
             let (Some(seeds), Some(jobs)) = (&mut self.seeds, &self.jobs) else { return };
             let patience = if self.pending.is_empty() { HEARTBEAT } else { Duration::ZERO };
-            let (batch, pause) = seeds.next_batch(self.pace.batch_size.max(1), patience);
-            if batch.start != batch.end {
+            let (mut batch, pause) = seeds.next_batch(self.pace.batch_size.max(1), patience);
+            if batch.start.done != batch.end.done {
+                batch.start.record = self.cursor.record;
                 let (messages, receiver) = bounded(REPORTS_AHEAD);
                 // This fails only if every worker has panicked, which the receiver then shows.
                 _ = jobs.send(Job { batch, messages });
@@ -157,15 +168,39 @@ impl Run {
     fn receive(&mut self, messages: Receiver<Message>) {
         match messages.recv_timeout(HEARTBEAT) {
             Ok(Message::Done { entries, time }) => return self.pace.record(entries, time),
-            Ok(Message::Findings(Findings { hits, cursor })) => {
-                self.ready.extend(hits.into_iter().map(Event::Hit));
-                self.cursor = cursor;
+            Ok(Message::Findings(hits, cursor)) => {
+                for hit in hits {
+                    if self.tell(hit).is_break() {
+                        return;
+                    }
+                }
+                self.cursor = Cursor { record: self.cursor.record, ..cursor };
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => panic!("a search thread has panicked"),
         }
         self.ready.push_back(Event::Progress(self.cursor));
         self.pending.push_front(Pending::Batch(messages));
+    }
+
+    /// Passes on `hit`, unless it falls short of the record. Breaks if that ends the search.
+    fn tell(&mut self, hit: Hit) -> ControlFlow<()> {
+        if hit.score.is_some_and(|score| !self.search.is_record(score, self.cursor.record)) {
+            return ControlFlow::Continue(());
+        }
+        self.cursor = hit.cursor;
+        self.ready.push_back(Event::Hit(hit));
+        if self.end_if_unbeatable() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Ends the search if no mansion can beat its record, and tells whether it has.
+    fn end_if_unbeatable(&mut self) -> bool {
+        let is_over = self.cursor.record.is_some_and(|record| self.search.is_unbeatable(record));
+        if is_over {
+            self.seeds = None;
+            self.pending.clear();
+        }
+        is_over
     }
 }
 
@@ -204,7 +239,15 @@ fn work(search: &Search, queue: &Receiver<Job>) -> ControlFlow<()> {
             Err(_) => ControlFlow::Break(()),
         };
         let started = Instant::now();
-        worker.work(&batch, |report| send(Message::Findings(report)))?;
+        let mut reported = started;
+        let hits = worker.work(&batch, |hits: &mut Vec<Hit>, cursor| {
+            if reported.elapsed() >= REPORT_INTERVAL {
+                send(Message::Findings(mem::take(hits), cursor))?;
+                reported = Instant::now();
+            }
+            ControlFlow::Continue(())
+        })?;
+        send(Message::Findings(hits, batch.end))?;
         send(Message::Done { entries: batch.entries.len(), time: started.elapsed() })?;
     }
     ControlFlow::Continue(())

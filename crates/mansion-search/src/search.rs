@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use mansion_base::{ChunkPos, Column, WORLD_BORDER};
-use mansion_query::{AnyQuery, Grade};
-use mansion_world::{Caveat, Region, Settings, Site, StructureSet};
+use mansion_base::{Column, Edition};
+use mansion_query::{AnyQuery, Goal, Grade};
+use mansion_world::{Caveat, Settings, Site};
 
-use crate::{Checkpoint, Cursor, Run, SearchError, Seeds, reach::Reach};
+use crate::{Centre, Checkpoint, Cursor, Families, Run, SearchError, Seeds, area::Area};
 
-/// How many seeds share their low 48 bits.
-pub const FAMILY_SIZE: u32 = 1 << 16;
-/// The most regions that are looked at in each seed.
-const MOST_REGIONS: usize = 100_000;
 /// The identity's key for the mansions' sets after the first.
 const FURTHER_SETS: &str = "further placement";
 
@@ -19,14 +15,12 @@ const FURTHER_SETS: &str = "further placement";
 #[derive(Clone, Debug)]
 pub struct Search {
     pub(crate) query: AnyQuery,
-    pub(crate) settings: Settings,
-    near: Column,
-    radius: u32,
-    pub(crate) per_family: u32,
-    pub(crate) tries: u32,
-    /// For each of the mansions' sets.
-    regions: Vec<Vec<Region>>,
-    mean_attempts: f64,
+    pub(crate) area: Area,
+    pub(crate) at_least: usize,
+    pub(crate) goal: Option<Goal>,
+    pub(crate) families: Families,
+    pub(crate) per_family: u64,
+    pub(crate) tries: u64,
 }
 
 /// A seed that has what was searched for.
@@ -35,8 +29,13 @@ pub struct Search {
 pub struct Hit {
     /// The world seed.
     pub seed: i64,
-    /// Its nearest mansion that matches and generates. An uncertain one does not count.
+    /// Its nearest mansion that matches and generates, or with a goal its best. An uncertain one
+    /// does not count.
     pub site: Site,
+    /// What the radius was measured from in this world.
+    pub centre: Column,
+    /// The mansion's [sure score](Goal::sure_score), if the search has a goal.
+    pub score: Option<u32>,
     /// How sure the match is. It is exact, unless it rests on a loot chest before 1.13, which is
     /// only likely. A match that rests on a doubtful chest or an uncertain allay cell is no hit.
     pub grade: Grade,
@@ -51,7 +50,7 @@ impl Search {
     pub fn new(
         query: impl Into<AnyQuery>,
         settings: Settings,
-        near: Column,
+        near: impl Into<Centre>,
         radius: u32,
     ) -> Result<Self, SearchError> {
         let query = query.into();
@@ -66,43 +65,42 @@ impl Search {
             return Err(SearchError::Packs(caveat.clone()));
         }
         check_loot_is_known(&query, &settings)?;
-        let sets = settings.mansion_sets();
-        let regions: Vec<Vec<_>> = (sets.iter())
-            .map(|set| settings.regions_within(set, near, radius).take(MOST_REGIONS + 1).collect())
-            .collect();
-        if regions.iter().map(Vec::len).sum::<usize>() > MOST_REGIONS {
-            return Err(SearchError::RadiusTooLarge(MOST_REGIONS));
-        }
-        let reach = |set: &StructureSet| Reach::new(set.grid(), settings.version(), near);
-        let mean_attempts =
-            sets.iter().map(|set| reach(set).mean(radius) * f64::from(set.frequency())).sum();
-        if mean_attempts == 0.0 {
-            let least = sets.iter().map(|set| reach(set).least_radius()).fold(u32::MAX, u32::min);
-            return Err(SearchError::RadiusTooSmall { radius, least });
-        }
-        Ok(Self {
-            query,
-            settings,
-            near,
-            radius,
-            per_family: 1,
-            tries: FAMILY_SIZE,
-            regions,
-            mean_attempts,
-        })
+        let families = Families::of(settings.version());
+        let area = Area::new(settings, near.into(), radius)?;
+        let tries = families.size();
+        Ok(Self { query, area, at_least: 1, goal: None, families, per_family: 1, tries })
     }
 
-    /// Takes up to `count` seeds of each family, and not just the first. It does not affect lists.
+    /// Asks for `count` matching mansions within the radius. It is refused if they can't fit.
+    pub fn at_least(self, count: u32) -> Result<Self, SearchError> {
+        self.area.check_room_for(count)?;
+        Ok(Self { at_least: count.max(1) as usize, ..self })
+    }
+
+    /// Gives only the seeds whose best matching mansion beats all before it, from any member of a
+    /// family, and ends when no mansion can do better. It is refused if the count can't be known.
+    pub fn for_record(self, goal: Goal) -> Result<Self, SearchError> {
+        check_loot_is_known(&self.query.and(goal.having_any()), &self.area.settings)?;
+        Ok(Self { goal: Some(goal), ..self })
+    }
+
+    /// Takes up to `count` seeds of each family, and not just the first. `u32::MAX` means all. It
+    /// does not affect a list of whole seeds, or a search for a record.
     #[must_use]
     pub fn per_family(self, count: u32) -> Self {
-        Self { per_family: count.clamp(1, FAMILY_SIZE), ..self }
+        Self { per_family: self.members(count), ..self }
     }
 
     /// Tries only the first `count` members of each family, and so misses some families. Before
-    /// 1.18 that is much faster, as many families there fail in every member.
+    /// 1.18 that is much faster, as many families there fail in every member. `u32::MAX` means all.
     #[must_use]
     pub fn tries(self, count: u32) -> Self {
-        Self { tries: count.clamp(1, FAMILY_SIZE), ..self }
+        Self { tries: self.members(count), ..self }
+    }
+
+    fn members(&self, count: u32) -> u64 {
+        let all = self.families.size();
+        if count == u32::MAX { all } else { u64::from(count).clamp(1, all) }
     }
 
     /// Goes on as the search in `checkpoint` began. One from release 0.1 keeps to the first of the
@@ -110,66 +108,71 @@ impl Search {
     #[must_use]
     pub fn as_begun_in(mut self, checkpoint: &Checkpoint) -> Self {
         if checkpoint.identity().is_some_and(|begun| !begun.contains_key(FURTHER_SETS)) {
-            self.regions.truncate(1);
+            self.area.keep_to_first_set();
         }
         self
     }
 
-    /// How many attempts a seed has within the radius on average, exclusion zones aside.
+    /// How many attempts a family has that can be within the radius, on average, exclusion zones
+    /// aside.
     pub fn mean_attempts(&self) -> f64 {
-        self.mean_attempts
+        self.area.mean_attempts()
+    }
+
+    /// How its version's seeds fall into families.
+    pub fn families(&self) -> Families {
+        self.families
+    }
+
+    /// Whether it can be proved that no matching mansion has a better score than `record`.
+    pub fn is_unbeatable(&self, record: u32) -> bool {
+        self.challenge(record).is_some_and(|query| query.obstacle().is_some())
+    }
+
+    /// The query for a matching mansion that beats `record`, if there is a goal.
+    pub(crate) fn challenge(&self, record: u32) -> Option<AnyQuery> {
+        self.goal.map(|goal| self.query.and(goal.beating(record)))
+    }
+
+    pub(crate) fn is_record(&self, score: u32, record: Option<u32>) -> bool {
+        self.goal.is_some_and(|goal| goal.beats(score, record))
     }
 
     /// Starts searching `seeds` on this many threads. Dropping the run stops them.
     pub fn run(&self, seeds: Seeds, threads: usize) -> Run {
-        Run::start(self.clone(), seeds, threads.max(1))
+        Run::start(self.clone(), seeds.of(self.query.version()), threads.max(1))
     }
 
     /// By name, everything that decides the hits of this search of `seeds`, for a
     /// [`Checkpoint`](crate::Checkpoint) to be held against.
     pub fn identity(&self, seeds: &Seeds) -> BTreeMap<String, String> {
+        let settings = &self.area.settings;
         let own = [
             ("query", self.query.to_string()),
-            ("version", self.settings.version().to_string()),
-            ("world type", self.settings.world_type().id().to_owned()),
-            ("placement", self.settings.mansion_set().to_string()),
-            ("centre", format!("{},{}", self.near.x, self.near.z)),
-            ("radius", self.radius.to_string()),
+            ("version", settings.version().to_string()),
+            ("world type", settings.world_type().id().to_owned()),
+            ("placement", settings.mansion_set().to_string()),
+            ("centre", self.area.centre.to_string()),
+            ("radius", self.area.radius.to_string()),
             ("tries per family", self.tries.to_string()),
             ("seeds per family", self.per_family.to_string()),
         ];
         // Older checkpoints lack these keys, so they are written only where they say something.
-        let further_sets =
-            self.settings.mansion_sets()[1..self.regions.len()].iter().map(ToString::to_string);
-        let further_sets = further_sets.reduce(|all, set| format!("{all}; {set}"));
-        let biomes = Some(self.settings.biomes_version()).filter(|&it| it != self.query.version());
+        let further_sets = self.area.sets()[1..].iter().map(ToString::to_string);
+        let biomes = Some(settings.biomes_version()).filter(|&it| it != settings.version());
+        let edition = Some(settings.version().edition()).filter(|&it| it != Edition::Java);
+        let unusual = [
+            ("edition", edition.map(|edition| edition.id().to_owned())),
+            (FURTHER_SETS, further_sets.reduce(|all, set| format!("{all}; {set}"))),
+            ("biomes", biomes.map(|version| version.to_string())),
+            ("least number of mansions", (self.at_least > 1).then(|| self.at_least.to_string())),
+            ("goal", self.goal.map(|goal| goal.to_string())),
+        ];
         own.into_iter()
-            .chain(further_sets.map(|sets| (FURTHER_SETS, sets)))
-            .chain(biomes.map(|version| ("biomes", version.to_string())))
-            .chain(seeds.identity())
+            .chain(unusual.into_iter().filter_map(|(name, value)| Some((name, value?))))
+            .chain(seeds.identity(self.families))
             .map(|(name, value)| (name.to_owned(), value))
             .collect()
-    }
-
-    /// The attempts in range that are `wanted`, nearest first. Only 48 bits of `seed` matter.
-    pub(crate) fn attempts(&self, seed: i64, wanted: impl Fn(ChunkPos) -> bool) -> Vec<ChunkPos> {
-        let version = self.settings.version();
-        let distance = |chunk: ChunkPos| chunk.mansion_origin(version).distance_squared(self.near);
-        let is_inside = |origin: Column| origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER;
-        let mut chunks = Vec::new();
-        for (set, regions) in self.settings.mansion_sets().iter().zip(&self.regions) {
-            for chunk in regions.iter().filter_map(|&region| set.attempt(seed, region)) {
-                if distance(chunk) <= u64::from(self.radius).pow(2)
-                    && is_inside(chunk.mansion_origin(version))
-                    && wanted(chunk)
-                {
-                    chunks.push(chunk);
-                }
-            }
-        }
-        chunks.sort_unstable_by_key(|&chunk| (distance(chunk), chunk));
-        chunks.dedup();
-        chunks
     }
 }
 

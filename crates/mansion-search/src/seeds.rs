@@ -3,14 +3,14 @@
 use std::{fmt, io::Read, str::FromStr, thread, time::Duration};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
+use mansion_base::Version;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    FAMILY_SIZE, Remark, SearchError,
+    Families, Remark, SearchError,
     list::{Line, Parser},
 };
 
-const FAMILIES: u64 = 1 << 48;
 /// How many lines of a list are read ahead.
 const READ_AHEAD: usize = 16_384;
 pub(crate) const START: &str = "start";
@@ -24,12 +24,19 @@ pub struct Cursor {
     pub(crate) found: u32,
     /// The CRC-32 of a list's seeds so far.
     pub(crate) list_crc: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) record: Option<u32>,
 }
 
 impl Cursor {
     /// How many families, or seeds of a list, are behind it. Those of other shards count too.
     pub fn done(&self) -> u64 {
         self.done
+    }
+
+    /// The best score so far, in a search for a record.
+    pub fn record(&self) -> Option<u32> {
+        self.record
     }
 }
 
@@ -83,6 +90,10 @@ impl fmt::Display for Shard {
 #[derive(Debug)]
 pub struct Seeds {
     source: Source,
+    /// Whether each seed stands for its whole family.
+    has_families: bool,
+    /// The version whose worlds they are, once a search runs.
+    version: Option<Version>,
     shard: Shard,
     end: u64,
     cursor: Cursor,
@@ -90,25 +101,26 @@ pub struct Seeds {
 
 #[derive(Debug)]
 enum Source {
-    Families { start: u64 },
+    Families { start: i64 },
     List(Receiver<Line>),
 }
 
-/// A family, or one seed of a list.
+/// One seed, which may stand for its family.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     pub seed: i64,
     pub index: u64,
-    /// The CRC of the list up to and including this seed.
-    pub list_crc: u32,
+    /// The CRC of the list before this seed, and with it.
+    crc_before: u32,
+    list_crc: u32,
 }
 
 /// Consecutive entries of a shard: one piece of work.
 #[derive(Debug)]
 pub(crate) struct Batch {
     pub entries: Vec<Entry>,
-    /// How many members an entry has: a whole family, or just the listed seed.
-    pub members: u32,
+    /// Whether each entry stands for its whole family.
+    pub has_families: bool,
     pub start: Cursor,
     pub end: Cursor,
 }
@@ -125,7 +137,7 @@ pub(crate) enum Pause {
 impl Seeds {
     /// Every family in rising order, from that of the seed `start`. After the last comes family 0.
     pub fn families(start: i64) -> Self {
-        Self::new(Source::Families { start: start as u64 % FAMILIES }, FAMILIES)
+        Self::new(Source::Families { start }).as_families()
     }
 
     /// The seeds in a text, one to a line, as seed finders and spreadsheets write them. Every
@@ -135,11 +147,27 @@ impl Seeds {
         // Reading has its own thread, so that a slow pipe holds up neither hits nor stopping.
         let read = move || Parser::new(text).try_for_each(|item| sender.send(item)).is_ok();
         thread::Builder::new().spawn(read).map_err(SearchError::Thread)?;
-        Ok(Self::new(Source::List(receiver), u64::MAX))
+        Ok(Self::new(Source::List(receiver)))
     }
 
-    fn new(source: Source, end: u64) -> Self {
-        Self { source, shard: Shard::WHOLE, end, cursor: Cursor::default() }
+    fn new(source: Source) -> Self {
+        let (shard, cursor) = (Shard::WHOLE, Cursor::default());
+        Self { source, has_families: false, version: None, shard, end: u64::MAX, cursor }
+    }
+
+    /// Takes each seed of a list for its whole family.
+    #[must_use]
+    pub fn as_families(self) -> Self {
+        Self { has_families: true, ..self }
+    }
+
+    /// The same as seeds of `version`. Families in order end once each has had its turn.
+    pub(crate) fn of(self, version: Version) -> Self {
+        let seeds = Self { version: Some(version), ..self };
+        match seeds.source {
+            Source::Families { .. } => seeds.first(Families::of(version).count()),
+            Source::List(_) => seeds,
+        }
     }
 
     /// Only the first `count` families or seeds, counted over all shards.
@@ -164,7 +192,7 @@ impl Seeds {
                     Err(Pause::End) => break,
                 }
             }
-            if self.cursor != cursor {
+            if (self.cursor.done, self.cursor.list_crc) != (cursor.done, cursor.list_crc) {
                 return Err(SearchError::OtherList);
             }
         }
@@ -175,9 +203,10 @@ impl Seeds {
         self.cursor
     }
 
-    pub(crate) fn identity(&self) -> [(&'static str, String); 2] {
+    pub(crate) fn identity(&self, families: Families) -> [(&'static str, String); 2] {
         let start = match self.source {
-            Source::Families { start } => start.to_string(),
+            Source::Families { start } => families.number(start).to_string(),
+            Source::List(_) if self.has_families => "a list of families".to_owned(),
             Source::List(_) => "a list".to_owned(),
         };
         [(START, start), ("shard", self.shard.to_string())]
@@ -185,37 +214,44 @@ impl Seeds {
 
     /// Up to `size` entries, and why there are no more if there are fewer.
     pub(crate) fn next_batch(&mut self, size: usize, patience: Duration) -> (Batch, Option<Pause>) {
-        let members = if matches!(self.source, Source::List(_)) { 1 } else { FAMILY_SIZE };
         let (start, mut entries, mut pause) = (self.cursor, Vec::with_capacity(size), None);
         while entries.len() < size && pause.is_none() {
-            match self.next_entry(if self.cursor == start { patience } else { Duration::ZERO }) {
+            match self.next_entry(if self.cursor.done == start.done {
+                patience
+            } else {
+                Duration::ZERO
+            }) {
                 Ok(entry) => entries.extend(entry),
                 Err(reason) => pause = Some(reason),
             }
         }
-        (Batch { entries, members, start, end: self.cursor }, pause)
+        (Batch { entries, has_families: self.has_families, start, end: self.cursor }, pause)
     }
 
     /// Moves on by at least one entry, which is `None` if it belongs to another shard.
     fn next_entry(&mut self, patience: Duration) -> Result<Option<Entry>, Pause> {
-        let Cursor { done, mut list_crc, .. } = self.cursor;
+        let Cursor { done, list_crc: crc_before, .. } = self.cursor;
         if done >= self.end {
             return Err(Pause::End);
         }
         let own = self.shard.next_from(done);
-        let (index, seed) = match &self.source {
+        let (index, seed, list_crc) = match &self.source {
             Source::Families { start } => {
-                (own.min(self.end - 1), ((start + own) % FAMILIES) as i64)
+                (own.min(self.end - 1), start.wrapping_add_unsigned(own), 0)
             }
             Source::List(items) => {
                 let seed = next_seed(items, patience)?;
-                let mut crc = crc32fast::Hasher::new_with_initial(list_crc);
+                if let Some(version) = self.version.filter(|_| !self.has_families) {
+                    version
+                        .check_seed(seed)
+                        .map_err(|error| Pause::Failed(SearchError::Seed(error)))?;
+                }
+                let mut crc = crc32fast::Hasher::new_with_initial(crc_before);
                 crc.update(&seed.to_le_bytes());
-                list_crc = crc.finalize();
-                (done, seed)
+                (done, seed, crc.finalize())
             }
         };
-        let entry = Entry { seed, index, list_crc };
+        let entry = Entry { seed, index, crc_before, list_crc };
         self.cursor = entry.cursor_after();
         Ok((index == own).then_some(entry))
     }
@@ -232,8 +268,16 @@ fn next_seed(items: &Receiver<Line>, patience: Duration) -> Result<i64, Pause> {
     }
 }
 
+impl Batch {
+    /// Where the search stands as it comes to `entry`. A resumed one may be in the middle of it.
+    pub fn cursor_at(&self, entry: &Entry) -> Cursor {
+        let resumed = if entry.index == self.start.done { self.start } else { Cursor::default() };
+        Cursor { done: entry.index, list_crc: entry.crc_before, ..resumed }
+    }
+}
+
 impl Entry {
     pub fn cursor_after(&self) -> Cursor {
-        Cursor { done: self.index + 1, members: 0, found: 0, list_crc: self.list_crc }
+        Cursor { done: self.index + 1, list_crc: self.list_crc, ..Cursor::default() }
     }
 }

@@ -1,184 +1,155 @@
-//! One thread's work on a batch: the plans of each family, then loot, biome and height for its
-//! members.
+//! One thread's work on a batch: the plans of each family, and then its members. It reads no clock
+//! and waits for nothing.
 
-use std::{
-    ops::ControlFlow,
-    time::{Duration, Instant},
-};
+use std::{mem, ops::ControlFlow, rc::Rc};
 
 use mansion_base::ChunkPos;
-use mansion_layout::LayoutSeed;
-use mansion_query::{Candidate, Grade};
-use mansion_world::{Site, Surveyor, Verdict};
+use mansion_query::AnyQuery;
 
 use crate::{
     Cursor, Hit, Search,
+    examiner::Examiner,
+    prospects::{Prospects, Wish},
     seeds::{Batch, Entry},
 };
 
-/// How many of a member's candidates are surveyed together. About one in fifty generates.
-const SURVEY_SIZE: usize = 64;
-/// A batch that takes longer than this reports as it goes.
-const REPORT_INTERVAL: Duration = Duration::from_millis(50);
-/// The clock is read once in this many members.
-const CLOCK_STRIDE: u32 = 64;
+/// After about this many attempts in a family's members, the caller gets a turn.
+const ATTEMPTS_PER_TURN: usize = 64;
 
-/// The next hits of a batch, and how far that brings the search.
-pub struct Findings {
-    pub hits: Vec<Hit>,
-    pub cursor: Cursor,
-}
+/// The caller's turn: it may take the hits so far, which come before the cursor, or break off.
+pub(crate) trait Turn: FnMut(&mut Vec<Hit>, Cursor) -> ControlFlow<()> {}
+impl<T: FnMut(&mut Vec<Hit>, Cursor) -> ControlFlow<()>> Turn for T {}
 
-pub struct Worker<'a> {
+/// Searches batches, each further on than the last.
+///
+/// In a search for a record, it knows only of its own hits and of those told before a batch was
+/// handed out. All of them lie earlier, so no true record is pruned; but a hit may fall short of
+/// one that another worker found in between, and [`Run`](crate::Run) drops those.
+pub(crate) struct Worker<'a> {
     search: &'a Search,
-    surveyor: Surveyor,
-    sites: Vec<Site>,
+    examiner: Examiner<'a>,
+    attempts: Vec<ChunkPos>,
     hits: Vec<Hit>,
-    reported: Instant,
+    record: Option<u32>,
+    /// The query for a mansion that beats the record.
+    challenge: Option<Rc<AnyQuery>>,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(search: &'a Search) -> Self {
-        let surveyor = search.settings.surveyor(0);
-        Self { search, surveyor, sites: Vec::new(), hits: Vec::new(), reported: Instant::now() }
+        let (examiner, attempts, hits) = (Examiner::new(search), Vec::new(), Vec::new());
+        Self { search, examiner, attempts, hits, record: None, challenge: None }
     }
 
-    /// Searches `batch`, and reports everything in order. Stops if `report` breaks.
-    pub fn work(
-        &mut self,
-        batch: &Batch,
-        mut report: impl FnMut(Findings) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        self.reported = Instant::now();
-        let needs_loot = self.search.query.needs_loot();
+    /// Searches `batch`, and gives the hits that `turn` has not taken, unless that breaks off.
+    pub fn work(&mut self, batch: &Batch, mut turn: impl Turn) -> ControlFlow<(), Vec<Hit>> {
+        if let Some(record) = batch.start.record {
+            self.raise_record(record);
+        }
+        let (area, count) = (&self.search.area, self.search.at_least);
         for entry in &batch.entries {
-            if needs_loot {
-                self.search_loot(batch, entry, &mut report)?;
-            } else {
-                self.search_plans(batch, entry, &mut report)?;
-            }
+            area.attempts(entry.seed, &mut self.attempts);
+            area.keep_groups_of(count, &mut self.attempts);
+            self.search_family(batch, entry, &mut turn)?;
         }
-        report(self.take_findings(batch.end))
+        ControlFlow::Continue(mem::take(&mut self.hits))
     }
 
-    /// Searches one family for a query that its plans decide.
-    fn search_plans(
+    /// Tries the members of a family until it has given enough hits, or can't beat the record.
+    #[inline]
+    fn search_family(
         &mut self,
         batch: &Batch,
         entry: &Entry,
-        report: &mut impl FnMut(Findings) -> ControlFlow<()>,
+        turn: &mut impl Turn,
     ) -> ControlFlow<()> {
-        let search = self.search;
-        let matches = |chunk| {
-            search.query.may_accept(LayoutSeed::in_edition(
-                search.query.version().edition(),
-                entry.seed,
-                chunk,
-            ))
-        };
-        let mut chunks = search.attempts(entry.seed, matches);
-        chunks.retain(|&chunk| self.is_worth_walking(batch, entry, chunk));
-        if chunks.is_empty() {
-            return ControlFlow::Continue(());
+        let wish = Wish { query: &self.search.query, count: self.search.at_least };
+        let mut stopped_at = None;
+        // Each new record asks more of the family, so its plans are then tested again.
+        loop {
+            let challenge = self.challenge.clone();
+            let challengers = match challenge.as_deref() {
+                None => None,
+                Some(query) => match self.prospects(Wish { query, count: 1 }, batch, entry) {
+                    None => return ControlFlow::Continue(()),
+                    challengers => challengers,
+                },
+            };
+            let Some(prospects) = self.prospects(wish, batch, entry) else {
+                return ControlFlow::Continue(());
+            };
+            let from = stopped_at.unwrap_or_else(|| batch.cursor_at(entry));
+            let cursor = self.walk(batch, entry, from, (&prospects, challengers.as_ref()), turn)?;
+            if cursor.done > entry.index {
+                return ControlFlow::Continue(());
+            }
+            stopped_at = Some(cursor);
         }
-        self.walk_members(batch, entry, report, |worker, seed| {
-            worker.first_that_generates(seed, &chunks, |_| Grade::Exact)
-        })
     }
 
-    /// Searches one family for a query about loot. A grade costs more than a match, so for a
-    /// member it is asked for last.
-    fn search_loot(
+    #[inline]
+    fn prospects<'q>(
+        &mut self,
+        wish: Wish<'q>,
+        batch: &Batch,
+        entry: &Entry,
+    ) -> Option<Prospects<'q>> {
+        // For a lone seed, surveying an attempt is as quick as ruling it out for the family.
+        let may_generate =
+            |chunk| !batch.has_families || self.examiner.may_generate(entry.seed, chunk);
+        Prospects::new(wish, &self.search.area, entry.seed, &self.attempts, may_generate)
+    }
+
+    /// Goes through the members from `cursor` to the family's end or a new record. A family can
+    /// fail in all of them, which is slow, so the caller gets turns in the middle of one.
+    fn walk(
         &mut self,
         batch: &Batch,
         entry: &Entry,
-        report: &mut impl FnMut(Findings) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let (search, family) = (self.search, entry.seed);
-        let may_hit = |candidate: &Candidate| {
-            candidate.needs_whole_seed()
-                || (candidate.matches(family) && candidate.grade(family) > Grade::Doubtful)
-        };
-        let candidates: Vec<_> = (search.attempts(family, |_| true).into_iter())
-            .filter_map(|chunk| search.query.candidate(family, chunk))
-            .filter(|it| may_hit(it) && self.is_worth_walking(batch, entry, it.chunk()))
-            .collect();
-        if candidates.is_empty() {
-            return ControlFlow::Continue(());
-        }
-        let mut chunks = Vec::new();
-        self.walk_members(batch, entry, report, |worker, seed| {
-            chunks.clear();
-            for candidate in &candidates {
-                if !candidate.needs_whole_seed() || candidate.matches(seed) {
-                    chunks.push(candidate.chunk());
-                }
-            }
-            if chunks.is_empty() {
-                return None;
-            }
-            worker.first_that_generates(seed, &chunks, |chunk| {
-                let candidate = candidates.iter().find(|it| it.chunk() == chunk);
-                candidate.expect("only candidates are surveyed").grade(seed)
-            })
-        })
-    }
-
-    /// False if the attempt fails in every member. For a lone seed, surveying it is as quick.
-    fn is_worth_walking(&mut self, batch: &Batch, entry: &Entry, chunk: ChunkPos) -> bool {
-        batch.members == 1 || self.surveyor.family_may_generate(entry.seed, chunk)
-    }
-
-    /// Tries the members of a family until it has given enough hits. A family can fail in all of
-    /// them, which is slow, so this reports from the middle of one too.
-    fn walk_members(
-        &mut self,
-        batch: &Batch,
-        entry: &Entry,
-        report: &mut impl FnMut(Findings) -> ControlFlow<()>,
-        mut try_member: impl FnMut(&mut Self, i64) -> Option<(Site, Grade)>,
-    ) -> ControlFlow<()> {
-        let members = batch.members.min(self.search.tries);
-        let resumed = if entry.index == batch.start.done { batch.start } else { Cursor::default() };
-        let mut cursor = Cursor { done: entry.index, ..resumed };
+        mut cursor: Cursor,
+        (prospects, challengers): (&Prospects, Option<&Prospects>),
+        turn: &mut impl Turn,
+    ) -> ControlFlow<(), Cursor> {
+        let Search { families, tries, per_family, .. } = *self.search;
+        let tries = if batch.has_families { tries } else { 1 };
+        let mut attempts = 0;
         while cursor.done == entry.index {
-            let seed = entry.seed ^ (i64::from(cursor.members) << 48);
-            let found = try_member(self, seed);
-            cursor.members = cursor.members.saturating_add(1);
-            cursor.found = cursor.found.saturating_add(found.is_some().into());
-            if cursor.members >= members || cursor.found >= self.search.per_family {
+            let seed = if batch.has_families {
+                families.member(entry.seed, cursor.members)
+            } else {
+                families.as_shown(entry.seed)
+            };
+            let may_hit = challengers.is_none_or(|it| self.examiner.has_enough(seed, it));
+            let hit = if may_hit { self.examiner.examine(seed, prospects) } else { None };
+            let is_last = u64::from(cursor.members) + 1 >= tries;
+            cursor.members = cursor.members.wrapping_add(1);
+            // A family may hold a better mansion than its first hit, so records don't count here.
+            cursor.found += u32::from(hit.is_some_and(|hit| hit.score.is_none()));
+            if is_last || u64::from(cursor.found) >= per_family {
                 cursor = entry.cursor_after();
             }
-            if let Some((site, grade)) = found {
-                self.hits.push(Hit { seed, site, grade, cursor });
+            if let Some(hit) = hit.filter(|hit| hit.score.is_none_or(|it| self.raise_record(it))) {
+                self.hits.push(Hit { cursor: Cursor { record: hit.score, ..cursor }, ..hit });
+                if hit.score.is_some() {
+                    break;
+                }
             }
-            if cursor.members.is_multiple_of(CLOCK_STRIDE)
-                && self.reported.elapsed() >= REPORT_INTERVAL
-            {
-                report(self.take_findings(cursor))?;
+            attempts += prospects.len();
+            if attempts >= ATTEMPTS_PER_TURN {
+                attempts = 0;
+                turn(&mut self.hits, cursor)?;
             }
         }
-        ControlFlow::Continue(())
+        ControlFlow::Continue(cursor)
     }
 
-    /// The first of `chunks` whose mansion generates, and whose match is better than doubtful.
-    fn first_that_generates(
-        &mut self,
-        seed: i64,
-        chunks: &[ChunkPos],
-        grade: impl Fn(ChunkPos) -> Grade,
-    ) -> Option<(Site, Grade)> {
-        self.surveyor.reseed(seed);
-        chunks.chunks(SURVEY_SIZE).find_map(|chunks| {
-            self.sites.clear();
-            self.surveyor.survey_all(chunks, &mut self.sites);
-            let mansions = self.sites.iter().filter(|site| site.verdict == Verdict::Generates);
-            mansions.map(|&site| (site, grade(site.chunk))).find(|it| it.1 > Grade::Doubtful)
-        })
-    }
-
-    fn take_findings(&mut self, cursor: Cursor) -> Findings {
-        self.reported = Instant::now();
-        Findings { hits: std::mem::take(&mut self.hits), cursor }
+    /// Takes `score` as the record if it is better, and tells whether it is.
+    fn raise_record(&mut self, score: u32) -> bool {
+        let is_better = self.search.is_record(score, self.record);
+        if is_better {
+            self.record = Some(score);
+            self.challenge = self.search.challenge(score).map(Rc::new);
+        }
+        is_better
     }
 }

@@ -211,7 +211,10 @@ fn searches_that_can_never_hit_are_refused() {
     // The nearest origin there can be is 7, 7.
     assert!(matches!(within(9), Err(SearchError::RadiusTooSmall { least: 10, .. })));
     assert!(within(10).is_ok());
-    assert!(matches!(within(u32::MAX), Err(SearchError::RadiusTooLarge(_))));
+    assert!(within(256_000).is_ok());
+    for radius in [256_001, u32::MAX] {
+        assert!(matches!(within(radius), Err(SearchError::RadiusTooLarge(256_000))));
+    }
 
     let folder = tempfile::tempdir().unwrap();
     let placement = r#"{"type": "random_spread", "spacing": 9, "separation": 1, "salt": 1}"#;

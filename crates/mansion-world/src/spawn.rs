@@ -1,8 +1,16 @@
 //! Where a new world puts its spawn.
 
-use mansion_base::Column;
+use mansion_base::{Column, Edition};
 
-use crate::{Surveyor, World};
+use crate::{Settings, Surveyor, World, generator::spawn};
+
+impl Settings {
+    /// No seed's [estimated spawn](World::estimated_spawn) is farther than this from 0, 0. Bedrock
+    /// Edition has no estimate.
+    pub fn spawn_reach(&self) -> Option<u32> {
+        (self.version().edition() == Edition::Java).then(|| spawn::reach(self.version()))
+    }
+}
 
 impl World {
     /// An estimate of the spawn that the game gave this world when it was created, in Java Edition.

@@ -1,5 +1,6 @@
 //! Reading what people type and paste into a field or on a command line.
 
+mod duration;
 pub(crate) mod link;
 mod number;
 pub(crate) mod place;
@@ -10,6 +11,7 @@ use mansion_base::wording::listed;
 use mansion_world::WorldType;
 
 pub use self::{
+    duration::duration,
     number::{number, salt},
     position::chunk,
 };

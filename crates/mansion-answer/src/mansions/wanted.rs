@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use mansion_base::{Version, wording::with_article};
 use mansion_layout::Room;
 use mansion_loot::{Grade, Loot, Stack};
-use mansion_query::{AnyQuery, Subject, Term};
+use mansion_query::{AnyQuery, Term};
 use mansion_world::{Site, Source, World};
 
 use super::contents::{known_grade, loot_at};
@@ -35,7 +35,11 @@ pub(crate) struct Phrases {
 impl Wanted {
     /// Reads a query, and refuses it if no mansion can meet it.
     pub fn parse(text: &str, version: Version) -> Result<Self, Error> {
-        let query = AnyQuery::parse(text, version)?;
+        Self::new(AnyQuery::parse(text, version)?)
+    }
+
+    /// Refuses a query that no mansion can meet.
+    pub fn new(query: AnyQuery) -> Result<Self, Error> {
         match query.obstacle() {
             Some(reason) => Err(Error::new(format!("no mansion can match `{query}`: {reason}"))),
             None => Ok(Self(query.into())),
@@ -44,6 +48,15 @@ impl Wanted {
 
     pub fn lava(version: Version) -> Self {
         Self(AnyQuery::parse("lava", version).expect("every version has lava rooms").into())
+    }
+
+    pub fn any_mansion(version: Version) -> Self {
+        Self(AnyQuery::parse("mansion", version).expect("it is a name").into())
+    }
+
+    /// The same and `term`, which may be hopeless.
+    pub fn and(&self, term: Term) -> Self {
+        Self(self.0.and(term).into())
     }
 
     pub fn query(&self) -> &AnyQuery {

@@ -6,13 +6,15 @@ use mansion_base::{
     Block, text,
     wording::{Setting, grouped},
 };
-use mansion_search::{Hit, Seeds};
+use mansion_search::{Centre, Hit, Seeds};
 use mansion_world::World;
 use serde::Serialize;
 use serde_json::json;
 
 use super::Hunt;
-use crate::{Notice, TableColumn, answer::warnings, machine, show::Counts, wording::distance};
+use crate::{
+    Notice, TableColumn, answer::warnings, machine, ranking::SCORE, show::Counts, wording::distance,
+};
 
 /// The key in a checkpoint for the names that are counted.
 pub(super) const COLUMNS: &str = "columns";
@@ -51,10 +53,15 @@ struct Row {
     distance: u64,
 }
 
+/// A column that only some searches have: its title, and its value for a hit.
+type Extra = (&'static str, fn(&Hit) -> i64);
+
 #[derive(Serialize)]
 struct HitFields<'a> {
     #[serde(flatten)]
     row: Row,
+    #[serde(flatten)]
+    extras: BTreeMap<&'static str, i64>,
     #[serde(flatten)]
     counts: Counts<'a>,
 }
@@ -97,7 +104,8 @@ impl HitWriter {
             HitFormat::Seeds => String::new(),
             HitFormat::Table => self.table_line(self.columns().map(|column| column.title)),
             HitFormat::Csv => {
-                csv_line(Vec::from_iter(machine::columns::<Row>().into_iter().chain(show.titles())))
+                let extras = Vec::from_iter(self.extras().map(|(title, _)| title));
+                csv_line((machine::columns::<Row>(), extras, Vec::from_iter(show.titles())))
             }
             HitFormat::Json => format!(
                 r#"{{"query": {}, "version": "{}", "world_type": "{}", "hits": ["#,
@@ -115,15 +123,20 @@ impl HitWriter {
         }
         let (seed, chunk, Block { x, y, z }) =
             (hit.seed.to_string(), hit.site.chunk, hit.site.block());
-        let distance = distance(self.hunt.near, hit.site.origin);
+        let distance = distance(hit.centre, hit.site.origin);
         let world = World::with_settings(hit.seed, self.hunt.settings.clone());
-        let counts = self.hunt.show.counts(&world, &hit.site);
+        let show = self.hunt.show.clone().beside(Some(&self.hunt.claim(hit.score)));
+        let counts = show.counts(&world, &hit.site);
+        let extras = self.extras().map(|(title, value)| (title, value(hit)));
         let row = Row { seed, chunk_x: chunk.x, chunk_z: chunk.z, x, y, z, distance };
         match self.format {
-            HitFormat::Csv => csv_line((row, counts.values)),
+            HitFormat::Csv => {
+                csv_line((row, Vec::from_iter(extras.map(|extra| extra.1)), counts.values))
+            }
             HitFormat::Json => {
                 // Names and seeds hold no comma or colon, so this spaces only the JSON's own.
-                let fields = serde_json::to_string(&HitFields { row, counts });
+                let fields =
+                    serde_json::to_string(&HitFields { row, extras: extras.collect(), counts });
                 let fields = fields.expect("a hit has only plain fields");
                 let spaced = fields.replace(",\"", ", \"").replace("\":", "\": ");
                 format!("{}\n  {spaced}", if is_first { "" } else { "," })
@@ -131,7 +144,8 @@ impl HitWriter {
             HitFormat::Seeds | HitFormat::Table => {
                 let y = y.map_or("?".into(), |y| y.to_string());
                 let cells = [row.seed, x.to_string(), y, z.to_string(), grouped(distance)];
-                self.table_line(cells.into_iter().chain(counts.cells()))
+                let extras = extras.map(|(_, value)| value.to_string());
+                self.table_line(cells.into_iter().chain(extras).chain(counts.cells()))
             }
         }
     }
@@ -141,12 +155,17 @@ impl HitWriter {
         if self.format == HitFormat::Json { Self::JSON_CLOSER } else { "" }
     }
 
-    /// What comes after the last hit. JSON gives the search's own warnings there, and any `more`.
+    /// What comes after the last hit. JSON gives there what its first release's opening lacked,
+    /// and the search's own warnings with any `more`.
     pub fn ending(&self, more: &[Notice]) -> String {
         match self.format {
             HitFormat::Json => {
                 let warnings = json!(warnings([&self.hunt.notices, more].concat()));
-                format!("{}, \"warnings\": {warnings}}}\n", Self::JSON_CLOSER)
+                let edition = self.hunt.release.version().edition().id();
+                let goal = self.hunt.goal.map(|goal| format!(r#""goal": "{goal}", "#));
+                let (closer, goal) = (Self::JSON_CLOSER, goal.unwrap_or_default());
+                format!(r#"{closer}, "edition": "{edition}", {goal}"warnings": {warnings}}}"#)
+                    + "\n"
             }
             _ => String::new(),
         }
@@ -154,8 +173,16 @@ impl HitWriter {
 
     fn columns(&self) -> impl Iterator<Item = TableColumn> {
         let own = [("seed", 20), ("x", 11), ("y", 5), ("z", 11), ("distance", 11)];
-        let own = own.map(|(title, width)| TableColumn::numbers(title, width));
-        own.into_iter().chain(self.hunt.show.columns())
+        let own = own.into_iter().chain(self.extras().map(|(title, _)| (title, 6)));
+        own.map(|(title, width)| TableColumn::numbers(title, width)).chain(self.hunt.show.columns())
+    }
+
+    fn extras(&self) -> impl Iterator<Item = Extra> {
+        let score: Extra = (SCORE, |hit| hit.score.unwrap_or_default().into());
+        let spawn: [Extra; 2] =
+            [("spawn_x", |hit| hit.centre.x.into()), ("spawn_z", |hit| hit.centre.z.into())];
+        let spawn = spawn.into_iter().filter(|_| self.hunt.centre == Centre::Spawn);
+        self.hunt.goal.map(|_| score).into_iter().chain(spawn)
     }
 
     fn table_line(&self, cells: impl Iterator<Item = String>) -> String {

@@ -3,60 +3,38 @@
 //! A search may run for days, so it is no single answer. The front end runs it, keeps its
 //! checkpoint, and writes each hit as [`HitWriter`] words it.
 
+mod closing;
 mod hits;
+mod request;
 
 use std::num::NonZeroU64;
 
-use mansion_base::{Change, Column, text, wording::Setting};
+use mansion_base::{
+    Change, text,
+    wording::{Setting, Text, grouped},
+};
 use mansion_loot::Grade;
-use mansion_search::{Checkpoint, FAMILY_SIZE, Remark, Search};
+use mansion_query::Goal;
+use mansion_search::{Centre, Checkpoint, Remark, Search};
 use mansion_stats::{Odds, Sample};
 use mansion_world::Settings;
 
-pub use self::hits::{HitFormat, HitWriter};
+pub use self::{
+    hits::{HitFormat, HitWriter},
+    request::SearchRequest,
+};
 use crate::{
-    Error, Notice, Options, Place,
+    Error, Notice, Options,
     input::release::{Affects, Release},
     mansions::Wanted,
     options,
+    ranking::{about_counting_mansions, superlative},
     show::Show,
-    wording::within,
+    wording::{blocks, within},
     world::caveat_notice,
 };
 
 const LOOT_SAMPLE: NonZeroU64 = NonZeroU64::new(500_000).unwrap();
-
-/// What to search for.
-///
-/// Start from [`SearchRequest::new`], as later releases add fields.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SearchRequest {
-    /// What the mansion must have.
-    pub query: String,
-    /// What it must be near; by default 0,0.
-    pub near: Option<Place>,
-    /// How near, in blocks.
-    pub radius: u32,
-    /// How many seeds of each family to take; by default one.
-    pub per_family: Option<u32>,
-    /// After how many of its seeds to give up on a family; by default none are left out.
-    pub tries: Option<u32>,
-    /// Whether the seeds come from a list, and not family by family.
-    pub is_list: bool,
-    /// Names from queries, to be counted in each hit's mansion.
-    pub show: Vec<String>,
-}
-
-impl SearchRequest {
-    /// How near the mansion must be by default, in blocks.
-    pub const USUAL_RADIUS: u32 = 1000;
-
-    /// The usual search for `query`.
-    pub fn new(query: &str) -> Self {
-        let (query, radius, show) = (query.into(), Self::USUAL_RADIUS, Vec::new());
-        Self { query, near: None, radius, per_family: None, tries: None, is_list: false, show }
-    }
-}
 
 /// A search that can hit, ready to be run.
 #[derive(Clone)]
@@ -65,7 +43,11 @@ pub struct Hunt {
     wanted: Wanted,
     release: Release,
     settings: Settings,
-    near: Column,
+    salt: Option<i32>,
+    centre: Centre,
+    radius: u32,
+    at_least: u32,
+    goal: Option<Goal>,
     show: Show,
     notices: Vec<Notice>,
 }
@@ -73,58 +55,105 @@ pub struct Hunt {
 /// Sets up a search for seeds, and refuses one that can never hit.
 pub fn search(request: &SearchRequest, options: &Options) -> Result<Hunt, Error> {
     let (release, settings) = options.settle()?;
-    let near = match &request.near {
-        None => Some(Column::default()),
-        Some(Place::Position(position)) => position.in_overworld(),
-        Some(_) => None,
-    };
-    let near = near.ok_or_else(|| {
-        Error::new("a search measures from one place in every seed: give X,Z in the Overworld")
-    })?;
-    let wanted = Wanted::parse(&request.query, release.version())?;
-    let show = Show::parse(&request.show, Some(&wanted), release.version())?;
-    let search = Search::new(wanted.query().clone(), settings.clone(), near, request.radius)?
+    let (centre, version) = (request.centre()?, release.version());
+    let &SearchRequest { radius, at_least, .. } = request;
+    let wanted = Wanted::parse(&request.query, version)?;
+    let goal = request.ranking.as_ref().map(|it| it.goal(&wanted, version)).transpose()?;
+    let search = Search::new(wanted.query().clone(), settings.clone(), centre, radius)?
+        .at_least(at_least)?
         .per_family(request.per_family.unwrap_or(1))
-        .tries(request.tries.unwrap_or(FAMILY_SIZE));
+        .tries(request.tries.unwrap_or(u32::MAX));
+    let search = goal.into_iter().try_fold(search, Search::for_record)?;
 
-    let (area, world) =
-        (within(request.radius, near), options::describe(release, &settings, |_| true));
-    let mut notices =
-        vec![Notice::note(text![format!("searching for `{wanted}` "), area, " in ", world])];
-    notices.extend(settings.caveats().iter().map(caveat_notice));
-    notices.extend(
-        release
-            .later_changes(|affects| affects != Affects::Loot || show.needs_loot())
-            .map(Notice::note),
-    );
-    if wanted.query().rests_on_loot_chests() && Grade::at_best(release.version()) == Grade::Likely {
-        let cause = "a village or the like nearby can change a chest";
-        notices.push(Notice::warning(format!("in {release} a hit is only likely, as {cause}")));
-    }
-    if !release.version().has(Change::NoiseBiomes) && request.tries.is_none() && !request.is_list {
-        let advice = " 256 finds hits far faster, but not every one";
-        notices.push(Notice::note(text!["before 1.18, ", Setting::Tries, advice]));
-    }
-    Ok(Hunt { search, wanted, release, settings, near, show, notices })
+    let (salt, show, notices) = (options.salt, Show::default(), Vec::new());
+    let mut hunt = Hunt {
+        search,
+        wanted,
+        release,
+        settings,
+        salt,
+        centre,
+        radius,
+        at_least,
+        goal,
+        show,
+        notices,
+    };
+    hunt.show_names(&request.show)?;
+    hunt.notices = hunt.opening_notices(request);
+    Ok(hunt)
 }
 
 impl Hunt {
+    /// What is claimed of a hit with this `score`.
+    fn claim(&self, score: Option<u32>) -> Wanted {
+        match self.goal.zip(score) {
+            Some((goal, score)) => self.wanted.and(goal.reaching(score)),
+            None => self.wanted.clone(),
+        }
+    }
+
+    /// A query that names all that any hit's claim does.
+    fn any_claim(&self) -> Wanted {
+        self.claim(Some(1))
+    }
+
+    fn show_names(&mut self, names: &[String]) -> Result<(), Error> {
+        self.show = Show::parse(names, Some(&self.any_claim()), self.release.version())?;
+        Ok(())
+    }
+
+    /// What is searched for, and where.
+    fn description(&self) -> Text {
+        let Self { wanted, goal, at_least, radius, .. } = self;
+        let condition = (!wanted.query().is_any_mansion()).then(|| format!(" with `{wanted}`"));
+        let mansions = match at_least {
+            ..=1 if goal.is_none() => text![format!("`{wanted}`")],
+            ..=1 => text!["mansions", condition],
+            &count => text![grouped(count.into()), " or more mansions", condition],
+        };
+        let area = match self.centre {
+            Centre::Place(place) => within(*radius, place),
+            Centre::Spawn => text!["within ", blocks(*radius), " of the estimated spawn"],
+        };
+        let best = goal.map(|goal| text![superlative(goal), " among "]);
+        text![best, mansions, " ", area]
+    }
+
+    fn opening_notices(&self, request: &SearchRequest) -> Vec<Notice> {
+        let (release, version) = (self.release, self.release.version());
+        let world = options::describe(release, &self.settings, |_| true);
+        let mut notices =
+            vec![Notice::note(text!["searching for ", self.description(), " in ", world])];
+        notices.extend(self.settings.caveats().iter().map(caveat_notice));
+        let matters = |affects| affects != Affects::Loot || self.show.needs_loot();
+        notices.extend(release.later_changes(matters).map(Notice::note));
+        notices.extend(self.goal.and_then(about_counting_mansions));
+        if self.any_claim().query().rests_on_loot_chests()
+            && Grade::at_best(version) == Grade::Likely
+        {
+            let cause = "a village or the like nearby can change a chest";
+            notices.push(Notice::warning(format!("in {release} a hit is only likely, as {cause}")));
+        }
+        if !version.has(Change::NoiseBiomes) && request.tries.is_none() && !request.is_list {
+            let advice = " 256 finds hits far faster, but not every one";
+            notices.push(Notice::note(text!["before 1.18, ", Setting::Tries, advice]));
+        }
+        notices
+    }
+
     /// The search itself, to run over some seeds.
     pub fn search(&self) -> &Search {
         &self.search
     }
 
     /// Goes on as the search in `checkpoint` began, with its columns unless others were named.
-    pub fn as_begun_in(self, checkpoint: &Checkpoint) -> Result<Self, Error> {
-        let show = match checkpoint.identity().and_then(|begun| begun.get(hits::COLUMNS)) {
-            Some(names) if !self.show.has_names() => Show::parse(
-                std::slice::from_ref(names),
-                Some(&self.wanted),
-                self.release.version(),
-            )?,
-            _ => self.show,
-        };
-        Ok(Self { search: self.search.as_begun_in(checkpoint), show, ..self })
+    pub fn as_begun_in(mut self, checkpoint: &Checkpoint) -> Result<Self, Error> {
+        let begun = checkpoint.identity().and_then(|begun| begun.get(hits::COLUMNS));
+        if let Some(names) = begun.filter(|_| !self.show.has_names()) {
+            self.show_names(std::slice::from_ref(names))?;
+        }
+        Ok(Self { search: self.search.as_begun_in(checkpoint), ..self })
     }
 
     /// What to tell the user before it starts.
@@ -132,15 +161,19 @@ impl Hunt {
         &self.notices
     }
 
-    /// The chance that a family has a matching plan within the radius. This can take seconds.
-    pub fn family_chance(&self) -> f64 {
+    /// The chance that a family has a matching plan within the radius, if nearly every such family
+    /// gives a hit. This can take seconds.
+    pub fn family_chance(&self) -> Option<f64> {
+        if self.centre == Centre::Spawn || self.at_least > 1 || self.goal.is_some() {
+            return None;
+        }
         // Loot takes longer to sample, and a rough figure will do.
         let (query, usual) =
             (self.wanted.query(), Odds::default_sample_size(self.release.version().edition()));
         let mansions = if query.needs_loot() { LOOT_SAMPLE } else { usual };
         let chance =
             mansion_stats::odds_with_sample(query, Sample::new(0), mansions).chance.probability();
-        -(-self.search.mean_attempts() * chance).exp_m1()
+        Some(-(-self.search.mean_attempts() * chance).exp_m1())
     }
 }
 

@@ -57,6 +57,8 @@ pub enum Setting {
     SampleSize,
     /// How many seeds of a family a search tries.
     Tries,
+    /// How many mansions a search asks of a seed.
+    AtLeast,
 }
 
 /// Something else that the user can ask for. It displays as what to type.
@@ -227,6 +229,7 @@ impl fmt::Display for Setting {
             Self::Height => "--y",
             Self::Show => "--show",
             Self::Tries => "--tries",
+            Self::AtLeast => "--at-least",
         })
     }
 }

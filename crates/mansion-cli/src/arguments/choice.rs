@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgGroup, Args};
 use mansion_answer::{Choice, ChunkPos, Error, MansionRequest, OpenWorld, Place, input};
 
 use super::{Global, within};
@@ -23,11 +23,11 @@ pub struct Around {
 
     /// Take this many mansions, nearest first
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=Choice::LARGEST_COUNT))]
-    count: Option<u64>,
+    pub count: Option<u64>,
 
     /// Take every mansion within this many blocks
-    #[arg(long, value_name = "BLOCKS", conflicts_with = "count", allow_negative_numbers = true, value_parser = radius)]
-    radius: Option<u32>,
+    #[arg(long, value_name = "BLOCKS", allow_negative_numbers = true, value_parser = radius)]
+    pub radius: Option<u32>,
 
     /// The height of the ground floor's floor blocks, where a pack or mod changes the terrain
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -36,6 +36,7 @@ pub struct Around {
 
 /// The mansions around a place, or one that the player names.
 #[derive(Args)]
+#[command(group = ArgGroup::new("how many").args(["count", "radius"]))]
 pub struct Chosen {
     #[command(flatten)]
     pub around: Around,

@@ -28,7 +28,7 @@ pub struct Global {
 
     /// A data pack's folder or zip, or one structure set file; later ones win
     #[arg(long, global = true, value_name = "PATH")]
-    datapack: Vec<PathBuf>,
+    pub datapack: Vec<PathBuf>,
 
     /// The mansions' salt, where a server has changed it [default: the packs' or spigot.yml's]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = input::salt)]

@@ -2,6 +2,7 @@
 
 mod choice;
 mod global;
+mod ranking;
 mod tips;
 
 use std::{ffi::OsString, ops::RangeInclusive};
@@ -12,6 +13,7 @@ use mansion_answer::{Error, Place, input};
 pub use self::{
     choice::{Around, Chosen, radius},
     global::Global,
+    ranking::Best,
 };
 use crate::commands::Command;
 

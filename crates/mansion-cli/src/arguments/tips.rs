@@ -22,6 +22,10 @@ fn tip(word: &str) -> Option<&'static str> {
         b"--at" => {
             "`check`, `plan` and `loot` take --at; `locate`, `search` and `spread` take --near"
         }
+        b"--count" => {
+            "`search` takes --limit N for how many seeds to print, and --at-least N for how many mansions \
+             each must have; `check`, `plan`, `loot` and `locate` take --count"
+        }
         [b'-', b'0'..=b'9', ..] => {
             "give a seed in plain digits, as /seed prints it, with nothing after it: one with an exponent was rounded, \
              and is lost. Put `--` before a text seed that starts with a hyphen"

@@ -17,7 +17,7 @@ use std::{io::Write, process::ExitCode};
 use anyhow::{Context, Result};
 use clap::Subcommand;
 
-use crate::{arguments::Global, output};
+use crate::{arguments::Global, output, threads};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -37,9 +37,9 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, global: &Global) -> Result<ExitCode> {
-        if let Some(threads) = global.threads {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize);
-            pool.build_global().context("can't start that many threads")?;
+        // A search starts threads of its own.
+        if !matches!(self, Self::Search(_)) {
+            threads::size_pool(global.threads)?;
         }
         let out = &mut output::stdout();
         let mut status = ExitCode::SUCCESS;

@@ -121,7 +121,7 @@ fn bad_arguments_say_what_to_do() {
         ("check 1 --salt 5000000123", "32 bits"),
         ("check 1 --y 9000", "no height"),
         ("locate 1 --show evokr", "`evoker`"),
-        ("search lava --near spawn", "give X,Z"),
+        ("search lava --near me", "give `spawn`"),
         ("guess no-such-sketch.txt", "can't read"),
     ] {
         assert!(refusal(line, &[]).contains(advice), "{line}");

@@ -3,6 +3,7 @@
 mod answers;
 mod bedrock;
 mod docs;
+mod hunts;
 mod input;
 mod loot;
 mod packs;

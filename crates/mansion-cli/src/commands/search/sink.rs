@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use mansion_answer::{HitWriter, Notice};
-use mansion_search::{Checkpoint, Cursor, Hit, Progress, ResultsFile, Seeds};
+use mansion_search::{Checkpoint, Cursor, Hit, Progress, Record, ResultsFile, Seeds};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -21,6 +21,7 @@ pub struct Sink<W> {
     /// The hits of earlier runs that went to another standard output.
     hits_elsewhere: u64,
     saved: Instant,
+    last_hit: Option<(i64, Option<u32>)>,
 }
 
 impl<W: Write> Sink<W> {
@@ -43,7 +44,9 @@ impl<W: Write> Sink<W> {
         };
         let (file, progress) = (path.map(open).transpose()?, resumed.unwrap_or_default());
         let hits_elsewhere = if file.is_some() { 0 } else { progress.hits };
+        let record = checkpoint.as_ref().and_then(|file| file.records().last());
         Ok(Self {
+            last_hit: record.map(|record| (record.seed, Some(record.score))),
             writer,
             file,
             stdout,
@@ -56,6 +59,11 @@ impl<W: Write> Sink<W> {
 
     pub fn progress(&self) -> Progress {
         self.progress
+    }
+
+    /// The seed and score of this run's last hit, or else of the record that it resumed from.
+    pub fn last_hit(&self) -> Option<(i64, Option<u32>)> {
+        self.last_hit
     }
 
     /// Saves before anything is written, so that no results file is ever without its checkpoint.
@@ -81,6 +89,10 @@ impl<W: Write> Sink<W> {
         }
         self.progress.hits += 1;
         self.progress.cursor = hit.cursor;
+        self.last_hit = Some((hit.seed, hit.score));
+        if let (Some(checkpoint), Some(score)) = (&mut self.checkpoint, hit.score) {
+            checkpoint.add_record(Record { seed: hit.seed, score });
+        }
         Ok(())
     }
 

@@ -2,7 +2,6 @@
 
 use std::{
     sync::{Arc, OnceLock},
-    thread,
     time::{Duration, Instant},
 };
 
@@ -10,6 +9,7 @@ use indicatif::{HumanDuration, ProgressBar};
 use mansion_answer::{Hunt, Notice, Severity};
 use mansion_base::wording::{counted, grouped};
 use mansion_search::{Progress, Remark, Shard};
+use rayon::ThreadPoolBuilder;
 
 use crate::output;
 
@@ -18,13 +18,22 @@ const MOST_WARNINGS: u64 = 1000;
 /// From this many hits on, their own rate says more than the odds do.
 const ENOUGH_HITS: u64 = 20;
 
+/// When a search is to stop, if it has not run out of seeds.
+#[derive(Clone, Copy)]
+pub struct End {
+    /// After this many hits, counted across resumes.
+    pub limit: Option<u64>,
+    /// After this run has taken so long.
+    pub time: Option<Duration>,
+}
+
 pub struct Status {
     spinner: ProgressBar,
     started: Instant,
     at_start: Progress,
     shard: Shard,
     is_list: bool,
-    limit: Option<u64>,
+    end: End,
     /// The chance that a family has a matching plan, once it is known.
     chance: Arc<OnceLock<f64>>,
     faults: u64,
@@ -38,7 +47,7 @@ impl Status {
         at_start: Progress,
         shard: Shard,
         is_list: bool,
-        limit: Option<u64>,
+        end: End,
     ) -> Self {
         if at_start != Progress::default() {
             output::note(format_args!("resuming after {}", counted(at_start.hits, "hit")));
@@ -49,7 +58,7 @@ impl Status {
             at_start,
             shard,
             is_list,
-            limit,
+            end,
             chance: Arc::default(),
             faults: 0,
             notes: 0,
@@ -61,8 +70,20 @@ impl Status {
     pub fn estimate(&self, hunt: &Hunt) {
         if !self.spinner.is_hidden() && !self.is_list {
             let (chance, hunt) = (Arc::clone(&self.chance), hunt.clone());
-            thread::spawn(move || chance.set(hunt.family_chance()));
+            // On one thread, so that the search keeps the others.
+            if let Ok(pool) = ThreadPoolBuilder::new().num_threads(1).build() {
+                pool.spawn(move || _ = hunt.family_chance().map(|known| chance.set(known)));
+            }
         }
+    }
+
+    pub fn has_reached_end(&self, now: Progress) -> bool {
+        self.end.limit.is_some_and(|limit| now.hits >= limit)
+            || self.time_left() == Some(Duration::ZERO)
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.end.time.map(|time| time.saturating_sub(self.started.elapsed()))
     }
 
     /// Runs `print` with the status line out of its way.
@@ -90,8 +111,9 @@ impl Status {
 
     pub fn show(&self, now: Progress) {
         if !self.spinner.is_hidden() {
-            let wait = self.wait(now).map(|wait| format!("; {wait}")).unwrap_or_default();
-            self.spinner.set_message(format!("{}{wait}", self.summary(now)));
+            let time_left = self.time_left().map(|time| format!("{} left", HumanDuration(time)));
+            let parts = [Some(self.summary(now)), self.wait(now), time_left];
+            self.spinner.set_message(Vec::from_iter(parts.into_iter().flatten()).join("; "));
         }
     }
 
@@ -121,12 +143,20 @@ impl Status {
             (false, _) => "families",
         };
         let (done, rate) = (grouped(self.done(now)), grouped(self.rate(now) as u64));
-        format!("{} in {done} {unit}, {rate} a second", counted(now.hits, "hit"))
+        let best = now.cursor.record().map(|score| format!("; the best score is {score}"));
+        format!(
+            "{} in {done} {unit}, {rate} a second{}",
+            counted(now.hits, "hit"),
+            best.unwrap_or_default()
+        )
     }
 
     fn wait(&self, now: Progress) -> Option<String> {
         let hits_per_entry = match now.hits {
-            ENOUGH_HITS.. => now.hits as f64 / self.done(now) as f64,
+            // Each record is rarer than the last, so their rate says nothing.
+            ENOUGH_HITS.. if now.cursor.record().is_none() => {
+                now.hits as f64 / self.done(now) as f64
+            }
             _ => *self.chance.get()?,
         };
         if hits_per_entry == 0.0 {
@@ -134,7 +164,7 @@ impl Status {
         }
         let hits_per_second = hits_per_entry * self.rate(now);
         let time = |hits: u64| Duration::try_from_secs_f64(hits as f64 / hits_per_second).ok();
-        Some(match self.limit {
+        Some(match self.end.limit {
             Some(limit) => {
                 format!("about {} to go", HumanDuration(time(limit.saturating_sub(now.hits))?))
             }

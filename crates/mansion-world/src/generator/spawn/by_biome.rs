@@ -1,11 +1,15 @@
 //! Before 1.18: a random cell of plains, forest, taiga or jungle within 256 blocks of 0, 0.
 
+use std::f64::consts::SQRT_2;
+
 use mansion_base::{Change, Column, Version, random::JavaRandom};
 
 use crate::generator::layers::LayeredWorld;
 
 /// How far the search looks, in cells of the 1:4 grid.
 const RADIUS: i32 = 64;
+/// In blocks from 0, 0 to the corners of that square, which are chunks' corners too.
+pub const REACH: u32 = (4.0 * RADIUS as f64 * SQRT_2) as u32 + 1;
 const SIDE: usize = 2 * RADIUS as usize + 1;
 /// The layers remember only nearby cells, so they are read in strips this wide.
 const STRIP: usize = 12;

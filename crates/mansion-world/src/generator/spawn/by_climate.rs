@@ -30,9 +30,14 @@ const TARGETS: [(Parameter, RangeInclusive<i32>); 5] = [
 /// Offsets east and south of a centre, in the order that the game tries them.
 type Ring = Vec<(i32, i32)>;
 
+/// For each of the two passes, the blocks from ring to ring, and the number of rings.
+const STEPS: [(i32, i32); 2] = [(512, 4), (32, 16)];
+/// The farthest from 0, 0 that they can lead.
+pub const REACH: u32 = (STEPS[0].0 * STEPS[0].1 + STEPS[1].0 * STEPS[1].1) as u32;
+
 /// The rings of the two passes, from the inside out.
 static PASSES: LazyLock<[Vec<Ring>; 2]> = LazyLock::new(|| {
-    [(512, 4), (32, 16)].map(|(step, rings)| (1..=rings).map(|n| ring(n * step, step)).collect())
+    STEPS.map(|(step, rings)| (1..=rings).map(|n| ring(n * step, step)).collect())
 });
 
 #[derive(Clone, Copy)]

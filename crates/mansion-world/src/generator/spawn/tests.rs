@@ -33,6 +33,8 @@ fn the_estimate_matches_the_reference_model() {
         let settings = Settings::new(row.get("version"), row.world_type());
         let world = World::with_settings(row.seed(), settings);
         assert_eq!(world.estimated_spawn(), Some(row.column()), "{row:?}");
+        let reach = world.settings().spawn_reach().unwrap();
+        assert!(row.column().distance(Column::default()) <= reach.into(), "{row:?}");
     }
 }
 

@@ -1,28 +1,29 @@
 //! Where the mansions are.
 
+mod map;
+mod ranked;
+
 use std::{cell::Cell, io, iter, rc::Rc};
 
 use mansion_base::{
     text,
-    wording::{Setting, counted, grouped},
+    wording::{Setting, counted},
 };
 use mansion_layout::Template;
-use mansion_plot::{MapSite, Picture};
 use mansion_world::{Doubt, Verdict};
 use serde::{Serialize, Serializer};
 
+use self::ranked::Ranked;
 use crate::{
-    Answer, Choice, Document, Error, Found, Notice, OpenWorld, Part, TableColumn,
+    Answer, Choice, Document, Error, Found, Notice, OpenWorld, Part, Ranking, TableColumn,
     answer::warnings,
     machine::{self, Later, Stream},
-    mansions::{Filter, Mansions, SiteFields, SourceFields, Wanted, presence, uncertain},
+    mansions::{Filter, Mansions, SiteFields, SourceFields, Wanted, uncertain},
+    ranking::superlative,
     show::{Counts, Show},
     wording::sentence,
     world::WorldFields,
 };
-
-/// A map holds its sites in memory.
-const MOST_MAPPED: usize = 2_000_000;
 
 /// Which mansions to list. The default is the nearest ten.
 ///
@@ -33,6 +34,10 @@ pub struct LocateRequest {
     pub choice: Choice,
     /// What they must have.
     pub query: Option<String>,
+    /// Lists the best first, and not the nearest. The choice must then be of a radius.
+    pub ranking: Option<Ranking>,
+    /// How many of the best to list; by default all.
+    pub best: Option<u64>,
     /// Whether to list the attempts that the game refuses too.
     pub with_refusals: bool,
     /// Names from queries, to be counted in each mansion.
@@ -49,7 +54,15 @@ impl LocateRequest {
 impl Default for LocateRequest {
     fn default() -> Self {
         let choice = Choice::Nearest { from: None, count: Self::USUAL_COUNT };
-        Self { choice, query: None, with_refusals: false, show: Vec::new(), height: None }
+        Self {
+            choice,
+            query: None,
+            ranking: None,
+            best: None,
+            with_refusals: false,
+            show: Vec::new(),
+            height: None,
+        }
     }
 }
 
@@ -59,53 +72,43 @@ pub struct LocateAnswer<'a> {
     wanted: Option<Wanted>,
     with_refusals: bool,
     show: Show,
+    ranked: Option<Ranked>,
 }
 
-/// Lists a world's mansions, nearest first.
+/// Lists a world's mansions, the nearest or the best first.
 pub fn locate<'a>(
     world: &'a OpenWorld,
     request: &LocateRequest,
 ) -> Result<LocateAnswer<'a>, Error> {
     let (version, with_refusals) = (world.world().version(), request.with_refusals);
     let wanted = request.query.as_ref().map(|text| Wanted::parse(text, version)).transpose()?;
+    let matching = wanted.clone().unwrap_or_else(|| Wanted::any_mansion(version));
+    let goal = request.ranking.as_ref().map(|it| it.goal(&matching, version)).transpose()?;
+    if goal.is_some() && !matches!(request.choice, Choice::Within { .. }) {
+        return Err(Error::new(text![
+            "to rank mansions, say how far to look with ",
+            Setting::Radius
+        ]));
+    }
     let show = Show::parse(&request.show, wanted.as_ref(), version)?;
+    let show = goal.into_iter().fold(show, Show::scoring);
     let filter = Filter { query: wanted.clone(), with_refusals, ..Filter::default() };
     let mut mansions = Mansions::choose(world, &request.choice, request.height, filter)?;
     mansions.compare_with_line(None, show.needs_loot());
     if show.needs_loot() {
         mansions.warn_about_loot();
     }
-    Ok(LocateAnswer { mansions, wanted, with_refusals, show })
+    let ranked = goal.map(|goal| Ranked::new(&mansions, goal, request.best));
+    Ok(LocateAnswer { mansions, wanted, with_refusals, show, ranked })
 }
 
 impl LocateAnswer<'_> {
-    /// The mansions, nearest first. A long list is found as it is read.
+    /// The mansions, in order. A long list that is not ranked is found as it is read.
     pub fn mansions(&self) -> impl Iterator<Item = Found> {
-        self.mansions.iter()
-    }
-
-    /// A map of every mansion out to the last that is listed. It marks those that match the query,
-    /// or else those with a lava room.
-    pub fn map(&self) -> Result<Picture, Error> {
-        let world = &self.mansions.world;
-        let marked = self.wanted.clone().unwrap_or_else(|| Wanted::lava(world.version()));
-        let (mut sites, mut unlisted) = (Vec::new(), self.mansions.most());
-        for site in self.mansions.unfiltered() {
-            if sites.len() == MOST_MAPPED {
-                let limit = format!("a map can take {} sites", grouped(MOST_MAPPED as u64));
-                let advice = text![": give a smaller ", Setting::Radius, " or ", Setting::Count];
-                return Err(Error::new(text![limit, advice]));
-            }
-            let matches = marked.accepts(world, &site);
-            sites.push(MapSite::new(site.origin, presence(site.verdict), matches));
-            unlisted = unlisted.saturating_sub(u64::from(matches || self.wanted.is_none()));
-            if unlisted == 0 {
-                break;
-            }
+        match &self.ranked {
+            Some(ranked) => Box::new(ranked.best.iter().copied()),
+            None => self.mansions.iter(),
         }
-        let preamble = &self.mansions.preamble;
-        let caption = format!("{} A match meets the query “{marked}”.", preamble.caption());
-        Ok(mansion_plot::map(preamble.start().column, &sites, &caption))
     }
 
     fn cells(&self, found: Found) -> Vec<String> {
@@ -129,6 +132,8 @@ struct Json<'a, M, W> {
     #[serde(flatten)]
     world: WorldFields<'a>,
     query: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
     mansions: M,
     warnings: W,
 }
@@ -153,6 +158,7 @@ impl Serialize for LocateAnswer<'_> {
         let json = Json {
             world: self.mansions.preamble.fields(),
             query: self.wanted.as_ref().map(Wanted::to_string),
+            goal: self.ranked.as_ref().map(|ranked| ranked.goal.to_string()),
             mansions: Stream(|| self.mansions().map(fields)),
             warnings: Later(|| warnings(self.notices())),
         };
@@ -177,7 +183,11 @@ impl Answer for LocateAnswer<'_> {
         let lists_attempts = mansions.world.settings().doubt() == Some(Doubt::Unmodelled);
         let kind = if self.with_refusals || lists_attempts { "Attempts" } else { "Mansions" };
         let near = mansions.preamble.start().column;
-        opening.push(Part::paragraph(text![kind, wanted, ", nearest to ", near, " first:"]));
+        let order = match &self.ranked {
+            Some(ranked) => text![" ", mansions.area(), ", with ", superlative(ranked.goal)],
+            None => text![", nearest to ", near],
+        };
+        opening.push(Part::paragraph(text![kind, wanted, order, " first:"]));
         document.section(opening);
 
         let mut columns = Found::columns(mansions.world.has_land());
@@ -206,6 +216,8 @@ impl Answer for LocateAnswer<'_> {
     }
 
     fn notices(&self) -> Vec<Notice> {
-        self.mansions.notices()
+        let mut notices = self.mansions.notices();
+        notices.extend(self.ranked.as_ref().and_then(|ranked| ranked.notice.clone()));
+        notices
     }
 }

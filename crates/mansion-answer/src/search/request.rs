@@ -1,0 +1,62 @@
+//! What a search is asked for.
+
+use mansion_search::Centre;
+
+use crate::{Error, Place, Ranking};
+
+/// What to search for.
+///
+/// Start from [`SearchRequest::new`], as later releases add fields.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchRequest {
+    /// What the mansion must have. `mansion` takes any.
+    pub query: String,
+    /// What it must be near, which may be each seed's own spawn; by default 0,0.
+    pub near: Option<Place>,
+    /// How near, in blocks.
+    pub radius: u32,
+    /// How many such mansions a seed must have.
+    pub at_least: u32,
+    /// Takes only the seeds whose best mansion beats all before it.
+    pub ranking: Option<Ranking>,
+    /// How many seeds of each family to take, where `u32::MAX` is all; by default one.
+    pub per_family: Option<u32>,
+    /// After how many of its seeds to give up on a family; by default none are left out.
+    pub tries: Option<u32>,
+    /// Whether whole seeds come from a list, and not family by family.
+    pub is_list: bool,
+    /// Names from queries, to be counted in each hit's mansion.
+    pub show: Vec<String>,
+}
+
+impl SearchRequest {
+    /// How near the mansion must be by default, in blocks.
+    pub const USUAL_RADIUS: u32 = 1000;
+
+    /// The usual search for `query`.
+    pub fn new(query: &str) -> Self {
+        Self {
+            query: query.into(),
+            near: None,
+            radius: Self::USUAL_RADIUS,
+            at_least: 1,
+            ranking: None,
+            per_family: None,
+            tries: None,
+            is_list: false,
+            show: Vec::new(),
+        }
+    }
+
+    pub(super) fn centre(&self) -> Result<Centre, Error> {
+        let centre = match &self.near {
+            None => Some(Centre::ORIGIN),
+            Some(Place::Spawn) => Some(Centre::Spawn),
+            Some(Place::Position(position)) => position.in_overworld().map(Centre::Place),
+            Some(_) => None,
+        };
+        centre.ok_or_else(|| {
+            Error::new("a search's seeds have no players: give `spawn`, or X,Z in the Overworld")
+        })
+    }
+}

@@ -1,0 +1,189 @@
+//! Where in each world a search looks.
+
+use std::fmt;
+
+use mansion_base::{Change, ChunkPos, Column, WORLD_BORDER};
+use mansion_world::{Region, Settings, StructureSet};
+
+use crate::{
+    SearchError,
+    reach::{Reach, least_radius},
+};
+
+/// The largest radius, in sides of a region.
+const WIDEST: f64 = 200.0;
+/// More attempts than this are not compared in pairs.
+const MOST_PAIRED: usize = 256;
+
+/// What a search's radius is measured from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Centre {
+    /// The same place in every world.
+    Place(Column),
+    /// Each world's own [estimated spawn](mansion_world::World::estimated_spawn).
+    Spawn,
+}
+
+impl Centre {
+    /// 0,0.
+    pub const ORIGIN: Self = Self::Place(Column::new(0, 0));
+}
+
+impl From<Column> for Centre {
+    fn from(place: Column) -> Self {
+        Self::Place(place)
+    }
+}
+
+impl fmt::Display for Centre {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(Column { x, z }) => write!(f, "{x},{z}"),
+            Self::Spawn => f.write_str("spawn"),
+        }
+    }
+}
+
+/// A radius about a centre, and the regions whose attempts can fall in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Area {
+    pub settings: Settings,
+    pub centre: Centre,
+    pub radius: u32,
+    /// With `reach`, a disc that holds the area in every world. The spawn differs within a family,
+    /// so for it that is all that the radius takes in from anywhere that a spawn can be.
+    middle: Column,
+    reach: u32,
+    /// For each of the mansions' sets.
+    regions: Vec<Vec<Region>>,
+}
+
+impl Area {
+    /// Refuses a radius that is too large, or that no attempt can fall in.
+    pub fn new(settings: Settings, centre: Centre, radius: u32) -> Result<Self, SearchError> {
+        let sets = settings.mansion_sets();
+        let regions_per_block: f64 = sets.iter().map(|set| side(set).powi(-2)).sum();
+        let largest = (WIDEST / regions_per_block.sqrt()).round() as u32;
+        if radius > largest {
+            return Err(SearchError::RadiusTooLarge(largest));
+        }
+        let (middle, reach) = match centre {
+            Centre::Place(place) => (place, radius),
+            Centre::Spawn => (
+                Column::default(),
+                radius + settings.spawn_reach().ok_or(SearchError::UnknownSpawn)?,
+            ),
+        };
+        let regions = sets.iter().map(|set| settings.regions_within(set, middle, reach).collect());
+        let area = Self { regions: regions.collect(), settings, centre, radius, middle, reach };
+        if !area.can_hold_one(radius) {
+            let least = least_radius(u32::MAX, |radius| area.can_hold_one(radius));
+            return Err(SearchError::RadiusTooSmall { radius, least: least.unwrap_or(u32::MAX) });
+        }
+        Ok(area)
+    }
+
+    /// Refuses a `count` of mansions that no world can have in it.
+    pub fn check_room_for(&self, count: u32) -> Result<(), SearchError> {
+        let has_room = |radius| self.most_attempts(radius) >= count as usize;
+        if has_room(self.radius) {
+            return Ok(());
+        }
+        let limit = self.sets().iter().map(|set| (WIDEST * side(set)) as u32).min();
+        let least = least_radius(limit.unwrap_or_default(), has_room);
+        Err(SearchError::NoRoom { count, radius: self.radius, least })
+    }
+
+    /// The sets that place mansions and are searched.
+    pub fn sets(&self) -> &[StructureSet] {
+        &self.settings.mansion_sets()[..self.regions.len()]
+    }
+
+    pub fn keep_to_first_set(&mut self) {
+        self.regions.truncate(1);
+    }
+
+    /// How many [`attempts`](Self::attempts) a family has on average, exclusion zones aside.
+    pub fn mean_attempts(&self) -> f64 {
+        self.mean_attempts_within(self.reach)
+    }
+
+    /// Fills `chunks` with the attempts that can be in the area, in any member of a family.
+    #[inline]
+    pub fn attempts(&self, family: i64, chunks: &mut Vec<ChunkPos>) {
+        let (version, reach_squared) = (self.settings.version(), u64::from(self.reach).pow(2));
+        chunks.clear();
+        for (set, regions) in self.settings.mansion_sets().iter().zip(&self.regions) {
+            for chunk in regions.iter().filter_map(|&region| set.attempt(family, region)) {
+                let origin = chunk.mansion_origin(version);
+                if origin.distance_squared(self.middle) <= reach_squared
+                    && origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER
+                {
+                    chunks.push(chunk);
+                }
+            }
+        }
+    }
+
+    /// Puts attempts nearest first. Two sets can draw one chunk, which is then one attempt.
+    pub fn sort(&self, chunks: &mut Vec<ChunkPos>) {
+        chunks.sort_unstable_by_key(|&chunk| {
+            (self.origin(chunk).distance_squared(self.middle), chunk)
+        });
+        chunks.dedup();
+    }
+
+    /// Drops the attempts that can't be one of `count` in the area. Wherever a spawn lies, two
+    /// that are both near it are at most two radii apart.
+    pub fn keep_groups_of(&self, count: usize, chunks: &mut Vec<ChunkPos>) {
+        if self.centre != Centre::Spawn
+            || !(2..=chunks.len()).contains(&count)
+            || chunks.len() > MOST_PAIRED
+        {
+            return;
+        }
+        let origins = Vec::from_iter(chunks.iter().map(|&chunk| self.origin(chunk)));
+        let diameter_squared = (2 * u64::from(self.radius)).pow(2);
+        chunks.retain(|&chunk| {
+            let origin = self.origin(chunk);
+            let near = origins.iter().filter(|it| it.distance_squared(origin) <= diameter_squared);
+            near.count() >= count
+        });
+    }
+
+    fn origin(&self, chunk: ChunkPos) -> Column {
+        chunk.mansion_origin(self.settings.version())
+    }
+
+    fn mean_attempts_within(&self, radius: u32) -> f64 {
+        let reach =
+            |set: &StructureSet| Reach::new(set.grid(), self.settings.version(), self.middle);
+        self.sets().iter().map(|set| reach(set).mean(radius) * f64::from(set.frequency())).sum()
+    }
+
+    fn can_hold_one(&self, radius: u32) -> bool {
+        // From 1.13 on a spawn is a chunk's corner, and so no nearer to an origin than 0,0 can be.
+        let is_anywhere =
+            self.centre == Centre::Spawn && !self.settings.version().has(Change::SpawnChunk);
+        is_anywhere || self.mean_attempts_within(radius) > 0.0
+    }
+
+    /// No world has more attempts than this within `radius` of its centre.
+    fn most_attempts(&self, radius: u32) -> usize {
+        let in_set = |set: &StructureSet| match self.centre {
+            Centre::Place(place) => self.settings.regions_within(set, place, radius).count(),
+            Centre::Spawn => {
+                // To reach a second region's attempt takes the gap, and each further one a side.
+                let (spacing, offsets) = (set.grid().spacing(), set.grid().offsets());
+                let beyond_gap = (2 * radius / 16).checked_sub(spacing - offsets + 1);
+                (beyond_gap.map_or(1, |chunks| 2 + chunks / spacing) as usize).pow(2)
+            }
+        };
+        self.sets().iter().map(in_set).sum()
+    }
+}
+
+/// The side of a set's regions, in blocks.
+fn side(set: &StructureSet) -> f64 {
+    16.0 * f64::from(set.grid().spacing())
+}
