@@ -4,7 +4,7 @@ use std::{hint::black_box, ops::ControlFlow};
 
 use divan::{Bencher, counter::ItemsCount};
 use mansion_base::random::JavaRandom;
-use mansion_layout::{Generator, LayoutSeed, Mansion, Version};
+use mansion_layout::{Edition, Generator, LayoutSeed, Mansion, Version};
 use mansion_query::Query;
 use mansion_stats::{Analysis, Sample};
 
@@ -17,8 +17,8 @@ fn main() {
     divan::main();
 }
 
-fn for_each_seed<T>(bencher: Bencher, work: impl Fn(LayoutSeed) -> T + Sync) {
-    let sample = Sample::new(0);
+fn for_each_seed<T>(bencher: Bencher, edition: Edition, work: impl Fn(LayoutSeed) -> T + Sync) {
+    let sample = Sample::new(0).in_edition(edition);
     let seeds: Vec<_> = (0..MANSIONS).map(|index| sample.layout_seed(index)).collect();
     bencher.counter(ItemsCount::new(MANSIONS)).bench(|| {
         seeds.iter().for_each(|&seed| drop(black_box(work(seed))));
@@ -36,19 +36,19 @@ fn stream_limit(bencher: Bencher) {
 
 #[divan::bench(sample_count = 3)]
 fn plain_plan(bencher: Bencher) {
-    for_each_seed(bencher, |seed| Mansion::generate(seed, Version::NEWEST));
+    for_each_seed(bencher, Edition::Java, |seed| Mansion::generate(seed, Version::NEWEST));
 }
 
-#[divan::bench(sample_count = 9)]
-fn fast_plan(bencher: Bencher) {
-    let generator = Generator::new(Version::NEWEST);
-    for_each_seed(bencher, |seed| generator.generate(seed));
+#[divan::bench(sample_count = 9, args = Edition::ALL)]
+fn fast_plan(bencher: Bencher, edition: Edition) {
+    let generator = Generator::new(edition.newest());
+    for_each_seed(bencher, edition, |seed| generator.generate(seed));
 }
 
 #[divan::bench(sample_count = 9, args = ["lava@1", "lava"])]
 fn decide(bencher: Bencher, text: &str) {
     let query = Query::parse(text, Version::NEWEST).expect("a valid query");
-    for_each_seed(bencher, |seed| query.accepts(seed));
+    for_each_seed(bencher, Edition::Java, |seed| query.accepts(seed));
 }
 
 #[divan::bench(sample_count = 9)]

@@ -4,49 +4,72 @@
 const WORDS: usize = 624;
 /// How far ahead the word lies that a step mixes in.
 const AHEAD: usize = 397;
+/// How many draws are made at a time, in a loop that the compiler turns into vector code.
+const BATCH: usize = 16;
+/// The state with the words that follow it. A mansion never draws past the end of this.
+const WINDOW: usize = 1024;
 
 /// A stream that gives the draws of Bedrock Edition's generator.
 ///
-/// The usual twister seeds all its words and twists them all before its first draw, which costs
-/// far more than the few hundred draws of a mansion. A draw needs only the word at its own place,
-/// the next one and the one [`AHEAD`], so this stream seeds and twists each word as it comes to it.
+/// Think of the state as one endless list. Its first [`WORDS`] come from the seed, each from the one
+/// before. Draw k is the word at k + `WORDS`, which comes from those at k, k + 1 and k + [`AHEAD`].
+/// The usual twister seeds and twists all its words before the first draw. This one goes only as
+/// far as its draws need, since a mansion takes a few hundred, and its place only four.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Twister {
-    words: [u32; WORDS],
-    steps: usize,
+    words: [u32; WINDOW],
+    seeded: usize,
+    /// The k of the next batch, counted from the start of `words`.
+    next: usize,
+    draws: [u32; BATCH],
+    used: usize,
 }
 
 impl Twister {
     /// A stream with this seed.
     #[inline]
-    pub fn new(seed: u32) -> Self {
-        let (mut words, mut word) = ([seed; WORDS], seed);
-        for (place, slot) in words[..AHEAD].iter_mut().enumerate().skip(1) {
-            word = seeded_after(word, place);
-            *slot = word;
-        }
-        Self { words, steps: 0 }
+    pub const fn new(seed: u32) -> Self {
+        let mut words = [0; WINDOW];
+        words[0] = seed;
+        Self { words, seeded: 1, next: 0, draws: [0; BATCH], used: BATCH }
     }
 
     /// Steps once.
     #[inline]
     pub fn word(&mut self) -> u32 {
-        let (words, step) = (&mut self.words, self.steps);
-        self.steps += 1;
-        let [place, next, ahead] = if step + AHEAD < WORDS {
-            words[step + AHEAD] = seeded_after(words[step + AHEAD - 1], step + AHEAD);
-            [step, step + 1, step + AHEAD]
-        } else {
-            [step, step + 1, step + AHEAD].map(|place| place % WORDS)
-        };
-        let joined = (words[place] & 0x8000_0000) | (words[next] & 0x7FFF_FFFF);
-        let mut word = words[ahead] ^ (joined >> 1) ^ ((joined & 1) * 0x9908_B0DF);
-        words[place] = word;
+        if self.used >= BATCH {
+            self.draw_batch();
+            self.used = 0;
+        }
+        self.used += 1;
+        self.draws[self.used - 1]
+    }
 
-        word ^= word >> 11;
-        word ^= (word << 7) & 0x9D2C_5680;
-        word ^= (word << 15) & 0xEFC6_0000;
-        word ^ (word >> 18)
+    #[inline(never)]
+    fn draw_batch(&mut self) {
+        self.seed_up_to(WORDS.min(self.next + AHEAD + BATCH));
+        if self.next + WORDS + BATCH > WINDOW {
+            self.words.copy_within(self.next.., 0);
+            self.next = 0;
+        }
+        let words = &mut self.words[self.next..][..WORDS + BATCH];
+        let new: [u32; BATCH] = std::array::from_fn(|k| {
+            let joined = (words[k] & 0x8000_0000) | (words[k + 1] & 0x7FFF_FFFF);
+            words[k + AHEAD] ^ (joined >> 1) ^ ((joined & 1).wrapping_neg() & 0x9908_B0DF)
+        });
+        words[WORDS..].copy_from_slice(&new);
+        self.draws = new.map(tempered);
+        self.next += BATCH;
+    }
+
+    fn seed_up_to(&mut self, end: usize) {
+        let mut word = self.words[self.seeded - 1];
+        let (start, end) = (self.seeded, self.seeded.max(end));
+        for (slot, place) in self.words[start..end].iter_mut().zip(start as u32..) {
+            word = 1_812_433_253u32.wrapping_mul(word ^ (word >> 30)).wrapping_add(place);
+            *slot = word;
+        }
+        self.seeded = end;
     }
 
     /// A fair coin.
@@ -71,9 +94,11 @@ impl Twister {
     }
 }
 
-#[inline]
-const fn seeded_after(word: u32, place: usize) -> u32 {
-    1_812_433_253u32.wrapping_mul(word ^ (word >> 30)).wrapping_add(place as u32)
+const fn tempered(mut word: u32) -> u32 {
+    word ^= word >> 11;
+    word ^= (word << 7) & 0x9D2C_5680;
+    word ^= (word << 15) & 0xEFC6_0000;
+    word ^ (word >> 18)
 }
 
 #[cfg(test)]

@@ -116,7 +116,7 @@ fn a_save_warns_of_what_may_give_it_other_mansions() {
 #[test]
 fn pasted_lines_and_links_keep_to_their_edition() {
     for line in [LOCATE, "Position: 352, 70, 490"] {
-        let found = json(&format!("check {SEED} --edition bedrock --at"), &[line]);
+        let found = json(&format!("check {SEED} --edition bedrock"), &["--at", line]);
         assert_eq!(picked(&found["mansions"][0], "x z"), json!([360, 488]));
         assert!(refusal("locate 69 --near", &[line]).contains("--edition bedrock"));
     }

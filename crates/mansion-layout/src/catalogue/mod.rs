@@ -64,20 +64,30 @@ impl Pool {
     pub const COUNT: usize = Self::SecretLarge as usize + 1;
 
     /// The equally likely templates of this pool.
-    pub fn templates(self, version: Version) -> impl Iterator<Item = Template> + Clone {
-        Template::all().filter(move |template| template.pool() == self && template.is_in(version))
+    pub fn templates(self, version: Version) -> impl ExactSizeIterator<Item = Template> + Clone {
+        let first = Self::SPANS[self as usize].0;
+        (first..first + self.len(version) as u8).map(Template)
     }
 
-    /// How many [`templates`](Self::templates) it has, for checks at compile time.
+    /// How many [`templates`](Self::templates) it has. The game has only ever added to a pool's end.
     pub(crate) const fn len(self, version: Version) -> u32 {
-        let (mut len, mut index) = (0, 0);
-        while index < Template::COUNT {
-            let template = Template(index as u8);
-            len += (template.pool() as u8 == self as u8 && template.is_in(version)) as u32;
+        let (first, mut last) = Self::SPANS[self as usize];
+        while !Template(last).is_in(version) {
+            last -= 1;
+        }
+        (last + 1 - first) as u32
+    }
+
+    /// Each pool's first and last template.
+    const SPANS: [(u8, u8); Self::COUNT] = {
+        let (mut spans, mut index) = ([(u8::MAX, 0); Self::COUNT], 0);
+        while index < Template::COUNT as u8 {
+            let (first, last) = &mut spans[Template(index).pool() as usize];
+            (*first, *last) = (if *first < index { *first } else { index }, index);
             index += 1;
         }
-        len
-    }
+        spans
+    };
 }
 
 /// One of the 52 designs that a room can have.

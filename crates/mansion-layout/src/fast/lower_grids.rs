@@ -9,10 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::{bounds::RoomBounds, prepared_grid::PreparedGrid};
 use crate::{
+    compass::Heading,
     floor::Grid,
     stages::{
         draws::JAVA_HEADINGS,
-        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Steering},
+        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake},
         smoothing,
     },
 };
@@ -105,38 +106,42 @@ impl Builder {
         state
     }
 
+    /// The state before the snake's first try. Its last try is built first, as each leads to the
+    /// next when it fails.
     fn after_segment(&mut self, number: usize, snake: Snake) -> State {
-        self.steering(number, &snake, Steering::START, &mut Vec::new())
+        let turned = Heading::ALL.map(|heading| {
+            let can_turn = snake.turns_to(heading, || false);
+            can_turn.then(|| self.after_turn(number, snake, Some(heading)))
+        });
+        let mut next_try = self.after_turn(number, snake, None);
+        for _ in 0..Snake::TRIES {
+            let moves = JAVA_HEADINGS.map(|heading| {
+                let after_coin = |coin| {
+                    let turned =
+                        turned[heading as usize].filter(|_| snake.turns_to(heading, || coin));
+                    turned.unwrap_or(next_try)
+                };
+                match snake.tosses_for(heading) {
+                    true => self.state([false, false, true, true].map(after_coin)),
+                    false => after_coin(false),
+                }
+            });
+            next_try = self.state(moves);
+        }
+        next_try
     }
 
-    fn steering(
-        &mut self,
-        number: usize,
-        snake: &Snake,
-        steering: Steering,
-        known: &mut Vec<(Steering, State)>,
-    ) -> State {
-        if let Some(&(_, state)) = known.iter().rev().find(|(other, _)| *other == steering) {
-            return state;
+    fn after_turn(&mut self, number: usize, snake: Snake, turn: Option<Heading>) -> State {
+        match snake.advance(turn) {
+            Some(longer) => self.after_segment(number, longer),
+            None => self.before_snake(number + 1, snake.finish()),
         }
-        let by_draw = match steering {
-            Steering::Trying(tries) => JAVA_HEADINGS.map(|it| snake.try_heading(tries, it)),
-            Steering::Tossing(tries) => [false, false, true, true].map(|it| snake.toss(tries, it)),
-            Steering::Decided(turn) => {
-                let state = match snake.advance(turn) {
-                    Some(longer) => self.after_segment(number, longer),
-                    None => self.before_snake(number + 1, snake.finish()),
-                };
-                known.push((steering, state));
-                return state;
-            }
-        };
-        let moves = by_draw.map(|next| self.steering(number, snake, next, known));
-        let state = *self.by_moves.entry(moves).or_insert_with(|| {
+    }
+
+    fn state(&mut self, moves: Moves) -> State {
+        *self.by_moves.entry(moves).or_insert_with(|| {
             self.moves.push(moves);
             (self.moves.len() - 1) as State
-        });
-        known.push((steering, state));
-        state
+        })
     }
 }

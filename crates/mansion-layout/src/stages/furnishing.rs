@@ -43,7 +43,7 @@ pub(crate) fn draw_template(
     let mut templates = pool.templates(version);
     let pick = match pool {
         Pool::CurvedStairs | Pool::StraightStairs | Pool::SecretLarge => 0,
-        _ => below(templates.clone().count() as u32),
+        _ => below(templates.len() as u32),
     };
     templates.nth(pick as usize).expect("a draw lies below its bound")
 }

@@ -65,8 +65,8 @@ struct Segment {
     /// A turn back, or off the grid, asks for this segment's own tail, which is never vacant.
     turns: [Board; 4],
     turn_cells: [Cell; 4],
-    /// The heading that must also win a coin: east, unless that is the way back.
-    tossed: Option<Heading>,
+    /// Whether east is the way back.
+    heads_west: bool,
 }
 
 impl Segment {
@@ -80,8 +80,8 @@ impl Segment {
             .with(tail.shifted(right).shifted(right))
             .with(head.shifted(heading));
         let (turns, turn_cells) = ([tail; 4], [cell; 4]);
-        let tossed = if matches!(heading, Heading::West) { None } else { Some(Heading::East) };
-        let mut segment = Self { tail, head, flanks, turns, turn_cells, tossed };
+        let heads_west = matches!(heading, Heading::West);
+        let mut segment = Self { tail, head, flanks, turns, turn_cells, heads_west };
         let mut index = 0;
         while index < Heading::ALL.len() {
             let turn = Heading::ALL[index];
@@ -121,34 +121,10 @@ pub struct Snake {
     segments_left: u8,
 }
 
-/// How many more headings a snake may try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Tries(u8);
-
-/// How far a snake is in looking for its next heading, and so what it draws next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Steering {
-    /// A heading, for [`Snake::try_heading`].
-    Trying(Tries),
-    /// A coin, for [`Snake::toss`].
-    Tossing(Tries),
-    /// Nothing: it takes this turn, or has run out of tries.
-    Decided(Option<Heading>),
-}
-
-impl Steering {
-    /// Before the first try. Even the last segment looks for a heading.
-    pub const START: Self = Self::Trying(Tries(8));
-}
-
-impl Tries {
-    #[inline]
-    fn after_failure(self) -> Steering {
-        if self.0 > 1 { Steering::Trying(Self(self.0 - 1)) } else { Steering::Decided(None) }
-    }
-}
-
 impl Snake {
+    /// How many headings it tries after each segment, even the last, before it gives up.
+    pub const TRIES: u8 = 8;
+
     /// Lays the first segment.
     #[inline]
     pub fn new(plot: Plot, start: Start) -> Self {
@@ -170,31 +146,21 @@ impl Snake {
         self.segments_left -= 1;
     }
 
-    /// What comes of drawing `heading`.
+    /// Whether a try at `heading` must also win a coin: east must, unless it is the way back.
     #[inline]
-    pub fn try_heading(&self, tries: Tries, heading: Heading) -> Steering {
-        match self.segment.tossed == Some(heading) {
-            true => Steering::Tossing(tries),
-            false => self.turn_if_open(tries, heading),
-        }
+    pub fn tosses_for(&self, heading: Heading) -> bool {
+        heading == Heading::East && !self.segment.heads_west
     }
 
-    /// What comes of the coin that is tossed for going east.
-    #[inline]
-    pub fn toss(&self, tries: Tries, coin: bool) -> Steering {
-        if coin { tries.after_failure() } else { self.turn_if_open(tries, Heading::East) }
+    /// Whether a try at `heading` succeeds. `coin` is drawn only if the snake tosses for it.
+    #[inline(always)]
+    pub fn turns_to(&self, heading: Heading, coin: impl FnOnce() -> bool) -> bool {
+        let loses_toss = self.tosses_for(heading) && coin();
+        !loses_toss && self.plot.vacant.covers(self.segment.turns[heading as usize])
     }
 
-    #[inline]
-    fn turn_if_open(&self, tries: Tries, turn: Heading) -> Steering {
-        match self.plot.vacant.covers(self.segment.turns[turn as usize]) {
-            true => Steering::Decided(Some(turn)),
-            false => tries.after_failure(),
-        }
-    }
-
-    /// The snake one segment further on, after the turn that it [decided](Steering::Decided) on,
-    /// or `None` if it ends here.
+    /// The snake one segment further on, after the `turn` that succeeded if any did, or `None` if
+    /// it ends here.
     #[inline]
     pub fn advance(mut self, turn: Option<Heading>) -> Option<Self> {
         let turn = turn.filter(|_| self.segments_left > 0)?;
@@ -223,14 +189,10 @@ pub(crate) fn run_snake(
     let mut snake = Snake::new(plot, start);
     loop {
         observer.see(Step::SegmentLaid(snake.plot.grid));
-        let mut steering = Steering::START;
-        let turn = loop {
-            steering = match steering {
-                Steering::Trying(tries) => snake.try_heading(tries, random.heading()),
-                Steering::Tossing(tries) => snake.toss(tries, random.coin()),
-                Steering::Decided(turn) => break turn,
-            };
-        };
+        let turn = (0..Snake::TRIES).find_map(|_| {
+            let heading = random.heading();
+            snake.turns_to(heading, || random.coin()).then_some(heading)
+        });
         let Some(longer) = snake.advance(turn) else { break };
         snake = longer;
     }

@@ -6,7 +6,7 @@ use mansion_layout::{
     Board, Grid, Heading,
     internals::{
         PackedRoom,
-        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Start, Steering},
+        hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake, Start},
         smoothing, staircase,
     },
 };
@@ -53,24 +53,20 @@ fn after_snake(starts: impl Iterator<Item = (Plot, Start, f64)>) -> Outcomes<Plo
     plots
 }
 
-/// Feeds the snake's steering every sequence of draws.
+/// The turns that the snake can take, and its end when every try fails.
 fn turns(snake: &Snake) -> Outcomes<Option<Heading>> {
-    let mut open = Outcomes::from([(Steering::START, 1.0)]);
-    let mut decided = Outcomes::new();
-    while !open.is_empty() {
-        for (steering, chance) in std::mem::take(&mut open) {
-            let equally_likely: &[Steering] = match steering {
-                Steering::Trying(tries) => &Heading::ALL.map(|it| snake.try_heading(tries, it)),
-                Steering::Tossing(tries) => &[false, true].map(|it| snake.toss(tries, it)),
-                Steering::Decided(turn) => {
-                    *decided.entry(turn).or_default() += chance;
-                    continue;
+    let (mut turns, mut undecided) = (Outcomes::new(), 1.0);
+    for _ in 0..Snake::TRIES {
+        let each_draw = undecided / (2 * Heading::ALL.len()) as f64;
+        for heading in Heading::ALL {
+            for coin in [false, true] {
+                if snake.turns_to(heading, || coin) {
+                    *turns.entry(Some(heading)).or_default() += each_draw;
+                    undecided -= each_draw;
                 }
-            };
-            for &next in equally_likely {
-                *open.entry(next).or_default() += chance / equally_likely.len() as f64;
             }
         }
     }
-    decided
+    turns.insert(None, undecided);
+    turns
 }

@@ -50,12 +50,12 @@ impl Sample {
     /// The layout seed of mansion `index`.
     #[inline]
     pub fn layout_seed(&self, index: u64) -> LayoutSeed {
-        let (seed, chunk) = match self.edition {
-            Edition::Java => self.mansion(index),
+        let seed = self.world_seed(index);
+        match self.edition {
+            Edition::Java => LayoutSeed::new(seed, self.grid.chunk(seed, Region::new(0, 0))),
             // Any chunk of the region serves, and finding the attempt would cost a whole twister.
-            Edition::Bedrock => (self.world_seed(index), ChunkPos::default()),
-        };
-        LayoutSeed::in_edition(self.edition, seed, chunk)
+            Edition::Bedrock => LayoutSeed::in_edition(self.edition, seed, ChunkPos::default()),
+        }
     }
 
     #[inline]

@@ -160,7 +160,7 @@ pub(super) fn read_level(save: &Place) -> Result<(Level, Option<FileError>), Fil
         Err(error) => error,
     };
     if let Fault::OtherFormat = error.fault {
-        error.fault = Fault::Damaged("it is not a save's".to_owned());
+        error.fault = Fault::Damaged("it is not a Minecraft save's".to_owned());
     }
     match Level::read(&*save.files, OLD_LEVEL) {
         Ok(level) => Ok((level, Some(error))),
