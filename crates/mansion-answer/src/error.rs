@@ -69,6 +69,15 @@ impl From<SaveError> for Error {
     }
 }
 
+impl From<SearchError> for Error {
+    fn from(error: SearchError) -> Self {
+        match &error {
+            SearchError::ListColumn(remark) => Self::new(crate::search::list::advised(remark)),
+            _ => Self::new(error.to_string()),
+        }
+    }
+}
+
 /// These errors say all that there is to say themselves.
 macro_rules! from_message {
     ($($error:ty),*) => {$(
@@ -80,13 +89,4 @@ macro_rules! from_message {
     )*};
 }
 
-from_message!(
-    NoPlan,
-    PackError,
-    PlaceError,
-    SearchError,
-    SetError,
-    SketchError,
-    UnknownEdition,
-    UnknownVersion
-);
+from_message!(NoPlan, PackError, PlaceError, SetError, SketchError, UnknownEdition, UnknownVersion);

@@ -12,7 +12,7 @@ use mansion_base::files::{self, Existing};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Cursor, SearchError, Written, lock::Lock, seeds::START};
+use crate::{Cursor, SearchError, Version, WorldType, Written, lock::Lock, seeds::START};
 
 /// The format that is written. Format 1 lacks the checksum, and is still read.
 const FORMAT: u64 = 2;
@@ -74,6 +74,14 @@ impl Checkpoint {
     /// The family at which the saved search started, for resuming one that started at random.
     pub fn start(&self) -> Option<i64> {
         self.identity()?.get(START)?.parse().ok()
+    }
+
+    /// Whether the saved search is in this version and world type.
+    pub fn began_in(&self, version: Version, world_type: WorldType) -> bool {
+        let has = |key: &str, value: &str| {
+            self.identity().and_then(|begun| begun.get(key)).is_some_and(|begun| begun == value)
+        };
+        has("version", &version.to_string()) && has("world type", world_type.id())
     }
 
     /// The [identity](crate::Search::identity) of the saved search, if there is one.

@@ -8,6 +8,8 @@ use std::{
 use mansion_base::{SeedTooLong, Version, wording::grouped};
 use mansion_world::{Caveat, LootDoubt};
 
+use crate::Remark;
+
 /// Why a search can't start or go on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -72,6 +74,15 @@ pub enum SearchError {
     /// The list of seeds can't be read.
     #[error("can't read the list of seeds: {0}")]
     List(io::Error),
+    /// It is not clear which column of the list has the seeds, as this line shows.
+    #[error("{0}")]
+    ListColumn(Remark),
+    /// The list's long seeds have zeros for their last digits.
+    #[error(
+        "a spreadsheet has cut the list's long seeds to 15 digits and filled up with zeros, so they \
+         are other seeds now: go back to the original list, and import its seeds as text"
+    )]
+    CutList,
     /// The list does not begin with the seeds that were searched before.
     #[error(
         "the list of seeds is not the one that the checkpoint was made with: \

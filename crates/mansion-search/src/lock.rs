@@ -10,12 +10,12 @@ use same_file::Handle;
 
 use crate::SearchError;
 
-/// The sole right to a checkpoint or results file.
+/// The sole right to a checkpoint or results file, for as long as this value lives.
 ///
 /// What is locked is an empty `FILE.lock` beside it, as a checkpoint is replaced every second, and
 /// as nobody could read locked results on Windows.
 #[derive(Debug)]
-pub(crate) struct Lock {
+pub struct Lock {
     path: PathBuf,
     beside: Handle,
     /// The file itself, which alone gives away a hard link. Locks on Unix hinder no reader.
@@ -23,6 +23,7 @@ pub(crate) struct Lock {
 }
 
 impl Lock {
+    /// Fails if another search has it, and just as well if the system gives no lock.
     pub fn take(file: &Path) -> Result<Self, SearchError> {
         let failed = SearchError::file(file);
         let locked = |path: &Path| {

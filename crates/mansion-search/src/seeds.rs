@@ -7,8 +7,8 @@ use mansion_base::Version;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Families, Remark, SearchError,
-    list::{Line, Parser},
+    Families, ListColumn, ListedWorld, Remark, SearchError,
+    list::{self, Line},
 };
 
 /// How many lines of a list are read ahead.
@@ -143,11 +143,35 @@ impl Seeds {
     /// The seeds in a text, one to a line, as seed finders and spreadsheets write them. Every
     /// line that is not understood becomes a [`Remark`]. The text is streamed.
     pub fn list(text: impl Read + Send + 'static) -> Result<Self, SearchError> {
+        Self::list_in_column(text, None)
+    }
+
+    /// As [`list`](Self::list), with the seeds in `column` if one is given.
+    pub fn list_in_column(
+        text: impl Read + Send + 'static,
+        column: Option<ListColumn>,
+    ) -> Result<Self, SearchError> {
         let (sender, receiver) = bounded(READ_AHEAD);
         // Reading has its own thread, so that a slow pipe holds up neither hits nor stopping.
-        let read = move || Parser::new(text).try_for_each(|item| sender.send(item)).is_ok();
+        let read = move || list::read(text, column, sender);
         thread::Builder::new().spawn(read).map_err(SearchError::Thread)?;
         Ok(Self::new(Source::List(receiver)))
+    }
+
+    /// Waits this long for a list's first seed, and gives what the lines above it say of the
+    /// seeds' worlds.
+    ///
+    /// # Panics
+    ///
+    /// If the list has been read from before.
+    pub fn listed_world(&mut self, patience: Duration) -> Result<ListedWorld, SearchError> {
+        let Source::List(items) = &self.source else { return Ok(ListedWorld::default()) };
+        match items.recv_timeout(patience) {
+            Ok(Line::World(world)) => Ok(*world),
+            Ok(Line::Failed(error)) => Err(*error),
+            Ok(_) => panic!("a list's world is asked for first"),
+            Err(_) => Ok(ListedWorld::default()),
+        }
     }
 
     fn new(source: Source) -> Self {
@@ -262,7 +286,8 @@ fn next_seed(items: &Receiver<Line>, patience: Duration) -> Result<i64, Pause> {
     match items.try_recv().or_else(|_| items.recv_timeout(patience)) {
         Ok(Line::Seed(seed)) => Ok(seed),
         Ok(Line::Remark(remark)) => Err(Pause::Remark(*remark)),
-        Ok(Line::Failed(cause)) => Err(Pause::Failed(SearchError::List(cause))),
+        Ok(Line::World(_)) => next_seed(items, patience),
+        Ok(Line::Failed(error)) => Err(Pause::Failed(*error)),
         Err(RecvTimeoutError::Timeout) => Err(Pause::Waiting),
         Err(RecvTimeoutError::Disconnected) => Err(Pause::End),
     }

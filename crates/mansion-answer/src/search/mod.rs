@@ -5,6 +5,7 @@
 
 mod closing;
 mod hits;
+pub(crate) mod list;
 mod request;
 
 use std::num::NonZeroU64;
@@ -15,7 +16,7 @@ use mansion_base::{
 };
 use mansion_loot::Grade;
 use mansion_query::Goal;
-use mansion_search::{Centre, Checkpoint, Remark, Search};
+use mansion_search::{Centre, Checkpoint, Search};
 use mansion_stats::{Odds, Sample};
 use mansion_world::Settings;
 
@@ -174,13 +175,5 @@ impl Hunt {
         let chance =
             mansion_stats::odds_with_sample(query, Sample::new(0), mansions).chance.probability();
         Some(-(-self.search.mean_attempts() * chance).exp_m1())
-    }
-}
-
-/// What to tell the user about a line of a list of seeds.
-impl From<&Remark> for Notice {
-    fn from(remark: &Remark) -> Self {
-        let text = remark.to_string();
-        if remark.is_fault() { Self::warning(text) } else { Self::note(text) }
     }
 }

@@ -57,6 +57,8 @@ pub enum Setting {
     SampleSize,
     /// How many seeds of a family a search tries.
     Tries,
+    /// The column of a list that holds its seeds.
+    Column,
     /// How many mansions a search asks of a seed.
     AtLeast,
 }
@@ -229,6 +231,7 @@ impl fmt::Display for Setting {
             Self::Height => "--y",
             Self::Show => "--show",
             Self::Tries => "--tries",
+            Self::Column => "--column",
             Self::AtLeast => "--at-least",
         })
     }

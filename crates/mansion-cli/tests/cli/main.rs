@@ -5,6 +5,7 @@ mod bedrock;
 mod docs;
 mod hunts;
 mod input;
+mod lists;
 mod loot;
 mod packs;
 mod pictures;

@@ -19,10 +19,12 @@ use crate::{
 
 const FILES: &str = "--out hits --checkpoint state";
 
-/// A search that waits for seeds on standard input, once it has saved its checkpoint `state`.
+/// A search that has had one seed, which is no hit, and waits for more on standard input.
 fn waiting(folder: &Path, words: &str) -> Child {
-    let child = process(folder, words).stdin(Stdio::piped()).spawn().unwrap();
-    wait_until(|| !read(folder, "state").is_empty());
+    let before = read(folder, "state");
+    let mut child = process(folder, words).stdin(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"100\n").unwrap();
+    wait_until(|| read(folder, "state") != before);
     child
 }
 
@@ -75,7 +77,7 @@ fn ctrl_c_before_a_resumed_search_has_caught_up_harms_nothing() {
     let folder = tempdir().unwrap();
     let here = folder.path();
     let seeds = answer(here, "search lava --limit 3");
-    fs::write(here.join("list"), &seeds).unwrap();
+    fs::write(here.join("list"), format!("100\n{seeds}")).unwrap();
     let search = format!("search lava --format json {FILES} --seeds");
     let mut killed = waiting(here, &format!("{search} -"));
     let before_any_hit = read(here, "state");
@@ -85,10 +87,9 @@ fn ctrl_c_before_a_resumed_search_has_caught_up_harms_nothing() {
     killed.wait().unwrap();
     fs::write(here.join("state"), &before_any_hit).unwrap();
 
-    // Its list gives it nothing, so it can't catch up.
-    let mut resumed = process(here, &format!("{search} -")).stdin(Stdio::piped()).spawn().unwrap();
+    // Its list stops short of the hits, so it can't catch up.
+    let mut resumed = waiting(here, &format!("{search} -"));
     let _list = resumed.stdin.take();
-    wait_until(|| read(here, "state") != before_any_hit);
     let ctrl_c = format!("kill -INT {}", resumed.id());
     std::process::Command::new("sh").args(["-c", &ctrl_c]).status().unwrap();
     assert_eq!(resumed.wait().unwrap().code(), Some(130));
@@ -120,10 +121,15 @@ fn digits_that_were_added_to_the_results_are_never_removed() {
 fn a_second_search_keeps_off_the_files_of_one_that_has_no_hit_yet() {
     let folder = tempdir().unwrap();
     let here = folder.path();
-    let mut first = waiting(here, &format!("search lava --seeds - {FILES}"));
+    let mut first = process(here, &format!("search lava --seeds - {FILES}"));
+    let mut first = first.stdin(Stdio::piped()).spawn().unwrap();
+    wait_until(|| here.join("hits.lock").exists());
     for files in ["--out hits", "--out hits --checkpoint own", "--checkpoint hits", "--out state"] {
         assert!(refusal(here, &format!("search lava --limit 1 {files}")).contains("in use"));
     }
+    first.stdin.as_mut().unwrap().write_all(b"100\n").unwrap();
+    wait_until(|| !read(here, "state").is_empty());
+    assert!(refusal(here, "search lava --limit 1 --out hits").contains("in use"));
     let seed = answer(here, "search lava --limit 1");
     first.stdin.take().unwrap().write_all(seed.as_bytes()).unwrap();
     assert!(first.wait().unwrap().success());

@@ -1,219 +1,100 @@
 //! Lists of seeds, as seed finders, spreadsheets and people write them.
+//!
+//! A line is JSON, a comment, or a row. A row's seed is in the column that a header names, or else
+//! it is the number with the best claim. A row without a seed is a title or a header if it stands
+//! above the first seed, and else a fault.
 
+mod claim;
+mod comment;
+mod header;
+mod json;
 mod lines;
-mod row;
+mod number;
+mod outlet;
+mod remark;
+mod table;
 
-use std::{
-    collections::VecDeque,
-    fmt,
-    io::{self, Read},
+use std::io::{self, Read};
+
+use crossbeam_channel::Sender;
+use mansion_world::SeedText;
+
+pub use self::{header::ListColumn, remark::Remark};
+use self::{
+    lines::{LONGEST_LINE, Lines},
+    outlet::Outlet,
+    remark::Fault,
+    table::Table,
 };
+use crate::SearchError;
 
-use lines::{LONGEST_LINE, Lines};
-use row::SeedColumn;
-
-/// The most lines of titles and headers above the first seed, comments aside.
-const MOST_HEADINGS: usize = 10;
-/// Spreadsheets keep so many digits of a number, and write zeros for the rest.
-const KEPT_DIGITS: u32 = 15;
-/// So many such zeros, with no other digit among them, are no accident.
-const ROUND_RUN: u32 = 10;
-
-/// Something to say about a line of a list. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark {
-    line: u64,
-    text: String,
-    kind: Kind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    NotASeed(&'static str),
-    Heading,
-    /// A header that does not plainly name the seeds, and their column from 1.
-    Header(usize),
-    Chosen(i64),
-    Rounded,
-}
-
-impl Remark {
-    /// The line's number, from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// Whether the line should have had a seed, and was left out.
-    pub fn is_fault(&self) -> bool {
-        matches!(self.kind, Kind::NotASeed(_))
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, {:?}, ", self.line, self.text)?;
-        match self.kind {
-            Kind::NotASeed(why) => write!(f, "is not a seed: {why}"),
-            Kind::Heading => write!(f, "is taken for a heading"),
-            Kind::Header(column) => write!(
-                f,
-                "is taken for a header, with the seeds in column {column}; \
-                 a column called seed would settle it"
-            ),
-            Kind::Chosen(seed) => write!(
-                f,
-                "is read as seed {seed}, and later lines likewise; \
-                 a header with a column called seed would settle it"
-            ),
-            Kind::Rounded => write!(
-                f,
-                "ends in zeros like the lines before it: \
-                 if a spreadsheet cut these seeds to 15 digits, they are lost"
-            ),
-        }
-    }
+/// What a list says of its seeds' worlds, in the lines that cubiomes-viewer puts above them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListedWorld {
+    /// The text after `#MC:`, which names a version of Java Edition.
+    pub version: Option<String>,
+    /// Whether `#Large:` is 1, for large biomes.
+    pub has_large_biomes: bool,
 }
 
 #[derive(Debug)]
 pub(crate) enum Line {
+    /// It comes first, unless the list fails before its first seed.
+    World(Box<ListedWorld>),
     Seed(i64),
     Remark(Box<Remark>),
-    Failed(io::Error),
+    Failed(Box<SearchError>),
 }
 
-/// The items of a list, in order.
-pub(crate) struct Parser<R> {
-    /// `None` after the end or an error.
-    lines: Option<Lines<R>>,
-    row: Vec<u8>,
-    table: Table,
+/// Sends the items of a list in order, until it ends or nobody listens.
+pub(crate) fn read(text: impl Read, wanted: Option<ListColumn>, sender: Sender<Line>) {
+    let mut table = Table::new(wanted, Outlet::new(sender));
+    let outcome = read_lines(&mut Lines::new(text), &mut table).and_then(|()| table.settle());
+    table.outlet.close(outcome);
 }
 
-/// What the rows so far have shown about the list.
-#[derive(Default)]
-struct Table {
-    items: VecDeque<Line>,
-    column: Option<SeedColumn>,
-    headings: Vec<String>,
-    has_begun: bool,
-    has_chosen: bool,
-    zeros: u32,
-}
-
-impl<R: Read> Parser<R> {
-    pub fn new(text: R) -> Self {
-        Self { lines: Some(Lines::new(text)), row: Vec::new(), table: Table::default() }
-    }
-}
-
-impl<R: Read> Iterator for Parser<R> {
-    type Item = Line;
-
-    fn next(&mut self) -> Option<Line> {
-        while self.table.items.is_empty() {
-            let lines = self.lines.as_mut()?;
-            let number = lines.count + 1;
-            match read_row(lines, &mut self.row, self.table.column.is_some()) {
-                Ok(true) => self.table.add(number, &self.row),
-                end => {
-                    self.lines = None;
-                    return end.err().map(Line::Failed);
-                }
+fn read_lines(lines: &mut Lines<impl Read>, table: &mut Table) -> Result<(), SearchError> {
+    while let bytes @ [_, ..] = lines.peek().map_err(SearchError::List)? {
+        // Long lists are mostly bare seeds, which need none of the rules.
+        let bare = str::from_utf8(bytes.trim_ascii()).ok().and_then(|text| text.parse().ok());
+        if let Some(seed) = bare.filter(|_| table.takes_bare_seeds()) {
+            table.outlet.seed(seed)?;
+            lines.skip().map_err(SearchError::List)?;
+        } else if json::starts_in(bytes) {
+            json::read(lines, table.wanted.as_ref(), &mut table.outlet)?;
+        } else {
+            let line = lines.number;
+            match next_row(lines, table).map_err(SearchError::List)? {
+                (row, Some(fault)) => table.outlet.give(line, &row, Err(fault))?,
+                (row, None) => table.add(line, &row)?,
             }
         }
-        self.table.items.pop_front()
     }
+    Ok(())
 }
 
-/// Reads a line, or under a header as many as a quoted cell spans.
-fn read_row(lines: &mut Lines<impl Read>, row: &mut Vec<u8>, has_header: bool) -> io::Result<bool> {
-    row.clear();
-    let has_row = lines.read(row)?;
-    if lines.count == 1 && (row.contains(&0) || row.starts_with(b"PK\x03\x04")) {
-        return Err(io::Error::other("it is not plain text; save it as CSV or text, in UTF-8"));
-    }
-    let mut is_open = has_header && !row.starts_with(b"#") && row::is_unfinished(row);
-    while is_open && row.len() <= LONGEST_LINE {
-        row.push(b' ');
-        let joint = row.len();
-        is_open = lines.read(row)? && !row::has_odd_quotes(&row[joint..]);
-    }
-    Ok(has_row)
-}
-
-impl Table {
-    fn add(&mut self, line: u64, bytes: &[u8]) {
-        let text = String::from_utf8_lossy(bytes);
+/// A line, or under a header as many as a quoted cell spans.
+fn next_row(
+    lines: &mut Lines<impl Read>,
+    table: &mut Table,
+) -> io::Result<(String, Option<Fault>)> {
+    let (mut row, is_first) = (String::new(), lines.number == 1);
+    loop {
+        let bytes = lines.peek()?;
+        if is_first && (bytes.contains(&0) || bytes.starts_with(b"PK\x03\x04")) {
+            return Err(io::Error::other("it is not plain text; save it as CSV or text, in UTF-8"));
+        }
+        let is_faulty = bytes.is_empty() || row.len() + bytes.len() > LONGEST_LINE;
+        let fault = if row.is_empty() { Fault::TooLong } else { Fault::OpenQuote };
         // Tabs stay, as they may mark an empty first cell.
-        let row = text.trim_matches(|c: char| c == '\u{FEFF}' || c != '\t' && c.is_whitespace());
-        let remark = |kind| {
-            const LONGEST_QUOTE: usize = 60;
-            let text = row.chars().take(LONGEST_QUOTE).collect();
-            Line::Remark(Box::new(Remark { line, text, kind }))
-        };
-        let (reading, was_chosen) = match row.parse() {
-            _ if bytes.len() > LONGEST_LINE && !row::is_unfinished(bytes) => {
-                (Err("it is longer than 64 KiB"), false)
-            }
-            Ok(seed) => (Ok(seed), false),
-            // Files that were joined repeat their header.
-            _ if row::is_blank(row) || self.headings.iter().any(|heading| heading == row) => return,
-            _ if row::is_comment(row) => {
-                // Unless it is a header whose first column is `#`, or one that is commented out.
-                if !self.has_begun && !row.contains(':') {
-                    self.column = SeedColumn::named_in(row).or(self.column);
-                }
-                return;
-            }
-            _ if row::is_unfinished(bytes) => {
-                (Err("its quote never closes, and may hide the lines after it"), false)
-            }
-            _ => match self.column.and_then(|column| column.read(row)) {
-                Some(reading) => (reading, false),
-                None => row::read(row),
-            },
-        };
-        match reading {
-            Ok(seed) => {
-                if was_chosen && !std::mem::replace(&mut self.has_chosen, true) {
-                    self.items.push_back(remark(Kind::Chosen(seed)));
-                }
-                if self.completes_round_run(seed) {
-                    self.items.push_back(remark(Kind::Rounded));
-                }
-                self.has_begun = true;
-                self.items.push_back(Line::Seed(seed));
-            }
-            Err(_) if self.allows_heading(row) && row::could_be_heading(row, reading) => {
-                self.headings.push(row.to_owned());
-                let column = SeedColumn::named_in(row);
-                self.column = column.or(self.column);
-                if let Some(guessed) = column.filter(|column| column.is_guess) {
-                    self.items.push_back(remark(Kind::Header(guessed.index + 1)));
-                } else if !row.to_lowercase().contains("seed") {
-                    self.items.push_back(remark(Kind::Heading));
-                }
-            }
-            Err(why) => self.items.push_back(remark(Kind::NotASeed(why))),
+        let text = String::from_utf8_lossy(bytes.strip_suffix(b"\n").unwrap_or(bytes));
+        row += SeedText::plain(&text).trim_matches(' ');
+        lines.skip()?;
+        if is_faulty || table.split(&row) {
+            return Ok((row, is_faulty.then_some(fault)));
         }
-    }
-
-    /// A row that fills a header's columns is data, unless it is a better header itself.
-    fn allows_heading(&self, row: &str) -> bool {
-        let is_data = self.column.and_then(|column| column.read(row)).is_some()
-            && SeedColumn::named_in(row).is_none();
-        !self.has_begun && self.headings.len() < MOST_HEADINGS && !is_data
-    }
-
-    /// True once only, when the long seeds have ended in zeros for too long.
-    fn completes_round_run(&mut self, seed: i64) -> bool {
-        let digits = seed.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
-        if self.zeros >= ROUND_RUN || digits <= KEPT_DIGITS {
-            return false;
-        }
-        let lost = digits - KEPT_DIGITS;
-        self.zeros = if seed % 10_i64.pow(lost) == 0 { self.zeros + lost } else { 0 };
-        self.zeros >= ROUND_RUN
+        row.push(' ');
     }
 }
 

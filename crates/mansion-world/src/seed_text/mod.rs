@@ -124,6 +124,16 @@ impl SeedText {
         })
     }
 
+    /// The text with plain digits, dashes and spaces, and no colour codes or invisible marks.
+    pub fn plain(text: &str) -> String {
+        slips::straightened(text)
+    }
+
+    /// Whether `word` means "seed", in a language that writes it in ASCII.
+    pub fn is_label(word: &str) -> bool {
+        pasted::is_seed_word(word)
+    }
+
     /// Whether `text` is a number or a line that gives a seed, and so is not meant as a name.
     pub fn is_explicit(text: &str) -> bool {
         java::decimal(text.trim()).is_some()

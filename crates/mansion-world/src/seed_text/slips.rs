@@ -21,6 +21,14 @@ pub enum Slip {
     Garbled,
 }
 
+impl Slip {
+    /// What a [plain](super::SeedText::plain) text stands for, if it is one number but for the
+    /// marks around it and in it.
+    pub fn of_number(text: &str) -> Option<Self> {
+        number(text)
+    }
+}
+
 impl fmt::Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LOST: &str = "If a spreadsheet rounded a seed to this, that seed is lost";
@@ -41,7 +49,7 @@ impl fmt::Display for Slip {
 
 /// The slip in a text that is no plain number, if it looks like one.
 pub(super) fn find(text: &str) -> Option<Slip> {
-    let text = straightened(text);
+    let text = straightened(text).replace('\t', " ");
     let labelled = text.split_once([':', '=']);
     if let Some(slip) = number(without_seed_word(&text)) {
         return Some(slip);
@@ -67,11 +75,14 @@ fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
 }
 
 /// The text with plain digits and dashes, and no colour codes or invisible marks.
-fn straightened(text: &str) -> String {
+pub(super) fn straightened(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return text.to_owned();
+    }
     let straighten = |c: char| match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' | '\u{FF0D}' => Some('-'),
         '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' => None,
-        _ => Some(if c.is_whitespace() { ' ' } else { c }),
+        _ => Some(if c.is_whitespace() && c != '\t' { ' ' } else { c }),
     };
     let text = java::with_ascii_digits(&pasted::without_colour_codes(text));
     text.chars().filter_map(straighten).collect()

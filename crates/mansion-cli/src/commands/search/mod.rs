@@ -1,26 +1,28 @@
 //! `mansion search`: which seeds have such a mansion.
 
+mod ctrl_c;
 mod sink;
 mod status;
 
 use std::{
-    fs::File,
     hash::{BuildHasher, RandomState},
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
     process::ExitCode,
-    sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use mansion_answer::{HitFormat, HitWriter, Hunt, Place, SearchRequest, input, search};
+use mansion_answer::{Error, HitFormat, HitWriter, Hunt, Place, SearchRequest, input, search};
 use mansion_base::{files, wording::counted};
-use mansion_search::{Checkpoint, Event, FAMILY_SIZE, Run, Seeds, Shard};
+use mansion_search::{
+    Checkpoint, Event, FAMILY_SIZE, ListColumn, ListedWorld, Lock, Run, Seeds, Shard,
+};
 
 use self::{
+    ctrl_c::INTERRUPTED,
     sink::Sink,
     status::{End, Status},
 };
@@ -29,9 +31,6 @@ use crate::{
     output::{self, Format, progress},
     threads,
 };
-
-/// The status with which shells report Ctrl-C.
-const INTERRUPTED: u8 = 130;
 
 /// Find seeds that have the mansion you want near 0,0 or the spawn
 ///
@@ -98,6 +97,10 @@ pub struct Search {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "families"])]
     seeds: Option<PathBuf>,
 
+    /// The list's column that holds the seeds, by its name or its number from 1
+    #[arg(long, value_name = "NAME_OR_NUMBER", requires = "seeds")]
+    column: Option<ListColumn>,
+
     /// Take each seed of the list for its whole family, as in lists of 48-bit seeds
     #[arg(long, requires = "seeds")]
     as_families: bool,
@@ -139,15 +142,25 @@ fn members(text: &str) -> Result<u32, String> {
 }
 
 impl Search {
-    pub fn run(self, global: &Global, out: &mut impl Write) -> Result<ExitCode> {
+    pub fn run(mut self, global: &Global, out: &mut impl Write) -> Result<ExitCode> {
         let (request, threads) = (self.request()?, threads::count(global.threads)?);
-        let mut hunt = search(&request, &global.options()?)?;
+        let mut options = global.options()?;
+        // A slip need not wait for a pipe. Other errors may depend on the version that it names.
+        if self.is_list_piped()
+            && let Err(error @ Error::Query(_)) = search(&request, &options)
+        {
+            return Err(error.into());
+        }
         self.check_paths()?;
+        ctrl_c::listen()?;
         let checkpoint = self.checkpoint.as_ref().map(Checkpoint::open).transpose()?;
+        let mut seeds = self.seeds(checkpoint.as_ref())?.shard(self.shard);
+        let world = self.wait_for_list(&mut seeds)?;
+        let about_list = options.follow_list(&world, checkpoint.as_ref())?;
+        let mut hunt = search(&request, &options)?;
         if let Some(checkpoint) = &checkpoint {
             hunt = hunt.as_begun_in(checkpoint)?;
         }
-        let seeds = self.seeds(checkpoint.as_ref())?.shard(self.shard);
         let seeds = if self.as_families { seeds.as_families() } else { seeds };
 
         let is_watched = self.out.is_none() && io::stdout().is_terminal();
@@ -158,7 +171,7 @@ impl Search {
             Format::Json => HitFormat::Json,
         };
         let writer = HitWriter::new(&hunt, format);
-        let notices = [hunt.notices(), writer.notice().as_slice()].concat();
+        let notices = [about_list.as_slice(), hunt.notices(), writer.notice().as_slice()].concat();
         let mut sink = Sink::open(writer, self.out.as_deref(), out, checkpoint, &seeds)?;
         let seeds = seeds.after(sink.progress().cursor)?;
 
@@ -210,13 +223,25 @@ impl Search {
         Ok(())
     }
 
+    fn is_list_piped(&self) -> bool {
+        self.seeds.as_ref().is_some_and(|path| !path.is_file())
+    }
+
+    /// What a list says above its first seed. A pipe may be slow to give that, so meanwhile the
+    /// results file is kept for this search, and its time runs.
+    fn wait_for_list(&mut self, seeds: &mut Seeds) -> Result<ListedWorld> {
+        let is_lockable = |out: &&Path| self.is_list_piped() && (out.is_file() || !out.exists());
+        let _lock = self.out.as_deref().filter(is_lockable).map(Lock::take).transpose()?;
+        let started = Instant::now();
+        let world = seeds.listed_world(self.time.unwrap_or(Duration::MAX)).map_err(Error::from)?;
+        self.time = self.time.map(|time| time.saturating_sub(started.elapsed()));
+        Ok(world)
+    }
+
     fn seeds(&self, checkpoint: Option<&Checkpoint>) -> Result<Seeds> {
         let start = match (&self.seeds, self.start) {
-            (Some(path), _) if path == Path::new("-") => return Ok(Seeds::list(io::stdin())?),
             (Some(path), _) => {
-                let file =
-                    File::open(path).with_context(|| format!("can't read {}", path.display()))?;
-                return Ok(Seeds::list(file)?);
+                return Ok(Seeds::list_in_column(crate::input::raw(path)?, self.column.clone())?);
             }
             (None, None) => 0,
             (None, Some(Start::At(seed))) => seed,
@@ -237,17 +262,10 @@ impl Search {
 
 /// Passes on the events of `run` until it ends, and tells whether Ctrl-C ended it.
 fn follow(mut run: Run, sink: &mut Sink<impl Write>, status: &mut Status) -> Result<bool> {
-    static STOP: AtomicBool = AtomicBool::new(false);
-    let on_ctrl_c = || {
-        // A second press does not wait for a reader that has stalled.
-        if STOP.swap(true, Ordering::Relaxed) {
-            std::process::exit(INTERRUPTED.into());
-        }
-    };
-    ctrlc::set_handler(on_ctrl_c).context("can't listen for Ctrl-C")?;
+    let ctrl_c = ctrl_c::Deferred::new();
     status.aside(|| sink.begin())?;
-    while !STOP.load(Ordering::Relaxed) && !status.has_reached_end(sink.progress()) {
-        match run.next().transpose()? {
+    while !ctrl_c.was_pressed() && !status.has_reached_end(sink.progress()) {
+        match run.next().transpose().map_err(Error::from)? {
             Some(Event::Hit(hit)) => status.aside(|| sink.add(&hit))?,
             Some(Event::Progress(cursor)) => {
                 sink.advance(cursor)?;
@@ -258,7 +276,7 @@ fn follow(mut run: Run, sink: &mut Sink<impl Write>, status: &mut Status) -> Res
             None => break,
         }
     }
-    Ok(STOP.load(Ordering::Relaxed))
+    Ok(ctrl_c.was_pressed())
 }
 
 /// Prints the command that confirms the hit with this seed and score.
