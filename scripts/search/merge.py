@@ -2,19 +2,21 @@
 """Merges the hits of a search's shards into FOLDER/merged.hits, as text or as CSV.
 
 The hits of a search of families come out in the order of the unsplit search. Those of a list come
-shard by shard. It can be run while the shards are still going, and warns if one lags behind.
+shard by shard. Of a search for a record, only the unsplit search's records are kept, in its order.
+It can be run while the shards are still going, and warns if one lags behind.
 """
 
 import argparse
 import heapq
 import itertools
 import json
+import math
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-FAMILIES = 1 << 48
+FAMILIES = {"java": 1 << 48, "bedrock": 1 << 32}
 
 
 def whole_lines(path: Path) -> Iterator[str]:
@@ -36,21 +38,50 @@ def progress(results: Path) -> int:
     return int(checkpoint_of(results)["cursor"]["done"]) if results.exists() else 0
 
 
+def hits_in(results: Path) -> Iterator[str]:
+    return itertools.filterfalse(is_header, whole_lines(results))
+
+
+def in_family_order(files: list[Path], search: dict[str, str]) -> Iterator[str]:
+    families = FAMILIES[search.get("edition", "java")]
+
+    def place(line: str) -> tuple[int, int]:
+        member, family = divmod(int(line.split(",")[0]) % (1 << 64), families)
+        return (family - int(search["start"])) % families, member
+
+    return heapq.merge(*map(hits_in, files), key=place)
+
+
+def records(files: list[Path], goal: str) -> Iterator[str]:
+    """The shards' records that also beat all of the other shards' earlier ones.
+
+    A checkpoint has the place and score of each hit that it has saved, which plain seeds lack.
+    """
+    sign = 1 if goal.startswith("most") else -1
+    found = []
+    for file in files:
+        for record, line in zip(checkpoint_of(file).get("records", []), hits_in(file)):
+            cursor = record["cursor"]
+            found.append((cursor["done"], cursor["members"], sign * cursor["record"], line))
+    best = -math.inf
+    for _, _, merit, line in sorted(found):
+        if merit > best:
+            best = merit
+            yield line
+
+
 def merged(files: list[Path]) -> Iterator[str]:
     search = checkpoint_of(files[0])["search"]
     if search["output"].startswith("json"):
         raise ValueError("JSON results can't be merged: search with --format text or csv")
-
-    def place(line: str) -> tuple[int, int]:
-        member, family = divmod(int(line.split(",")[0]) % (1 << 64), FAMILIES)
-        return (family - int(search["start"])) % FAMILIES, member
-
     first_lines = (line for file in files for line in itertools.islice(whole_lines(file), 1))
     yield from itertools.islice(filter(is_header, first_lines), 1)
-    shards = [itertools.filterfalse(is_header, whole_lines(file)) for file in files]
-    yield from (
-        heapq.merge(*shards, key=place) if search["start"].isdigit() else itertools.chain(*shards)
-    )
+    if "goal" in search:
+        yield from records(files, search["goal"])
+    elif search["start"].isdigit():
+        yield from in_family_order(files, search)
+    else:
+        yield from itertools.chain.from_iterable(map(hits_in, files))
 
 
 def main() -> None:
@@ -72,7 +103,7 @@ def main() -> None:
     if min(done) < max(done):
         print(
             f"warning: shard {done.index(min(done)) + 1} has come only {min(done):,} families or "
-            f"seeds into the search, and another {max(done):,}: hits in between are missing",
+            f"seeds into the search, and another {max(done):,}: hits in between may be missing",
             file=sys.stderr,
         )
 

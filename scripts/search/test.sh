@@ -34,6 +34,23 @@ for format in text csv; do
     [[ -e $folder/3-of-3.hits.killed ]]
 done
 
+# The other hunts. A record's score is not in its plain text, and Bedrock has other families.
+seq 5000 7 9000 > "$SCRATCH/families"
+hunts=(
+    '--most secret --families 5000'
+    "--fewest cells --seeds $SCRATCH/families --as-families --format csv"
+    'secret --near spawn --families 120'
+    'mansion --at-least 2 --radius 500 --start -20000 --families 40000 --format csv'
+    'secret --edition bedrock --start -60 --families 120 --per-family 2'
+)
+for index in "${!hunts[@]}"; do
+    read -ra search <<< "${hunts[index]}"
+    "$REAL_MANSION" search "${search[@]}" > "$SCRATCH/whole" 2> /dev/null
+    [[ $(wc -l < "$SCRATCH/whole") -gt 3 ]]
+    MANSION="$SCRATCH/dies-once" "$here/parallel.sh" "$SCRATCH/hunt $index" 3 -- "${search[@]}"
+    cmp "$SCRATCH/whole" "$SCRATCH/hunt $index/merged.hits"
+done
+
 # A shard that lags behind gets a warning, and finished ones get none.
 "$here/merge.py" "$folder" 3 2> "$SCRATCH/said"
 [[ $(< "$SCRATCH/said") != *warning* ]]

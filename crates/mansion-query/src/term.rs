@@ -53,10 +53,20 @@ impl Term {
     /// Whether it holds, if that is the same for all of `counts`.
     #[inline]
     pub(crate) fn holds_throughout(&self, counts: RangeInclusive<u32>) -> Option<bool> {
+        // A term gives one answer for the counts from `first` to `last`, and the other elsewhere.
+        let (first, last, answer) = match self.comparison {
+            Comparison::Equal => (self.number, self.number, true),
+            Comparison::NotEqual => (self.number, self.number, false),
+            Comparison::AtLeast => (self.number, u32::MAX, true),
+            Comparison::Less => (self.number, u32::MAX, false),
+            Comparison::AtMost => (0, self.number, true),
+            Comparison::Greater => (0, self.number, false),
+        };
         let (least, most) = counts.into_inner();
-        let answer = self.holds(least);
-        let others = [most, self.number.max(least).min(most)];
-        others.into_iter().all(|count| self.holds(count) == answer).then_some(answer)
+        if most < first || last < least {
+            return Some(!answer);
+        }
+        (first <= least && most <= last).then_some(answer)
     }
 
     /// The term that holds exactly when this one does not.

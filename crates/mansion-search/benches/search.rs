@@ -1,4 +1,4 @@
-//! Hits per second within 1,000 blocks: the staged search beside the obvious method.
+//! Hits per second within 1,000 blocks of 0,0 or the spawn: the staged search beside the obvious method.
 //!
 //! `cargo bench -p mansion-search`. A shared machine drifts, so the methods take turns, ratios are
 //! taken within a turn, and each figure is the median.
@@ -7,22 +7,26 @@ use std::time::{Duration, Instant};
 
 use mansion_layout::{Column, LayoutSeed, Mansion, Version};
 use mansion_query::{AnyQuery, Grade, Loot};
-use mansion_search::{Event, FAMILY_SIZE, Search, Seeds};
+use mansion_search::{Centre, Event, Search, Seeds};
 use mansion_world::{Settings, Site, Verdict, WorldType};
 
-const CENTRE: Column = Column::new(0, 0);
 const RADIUS: u32 = 1000;
+/// As many tries as a family has members.
+const ALL: u32 = u32::MAX;
 const TURNS: usize = 9;
 const TURN: Duration = Duration::from_secs(1);
 
-/// For each whole seed, find its mansions, then make their plans and, if the query needs it, their
+/// For each whole seed, find any spawn and its mansions, then make their plans and, if the query needs it, their
 /// loot. It uses the same fast surveyor.
-fn obvious(query: &AnyQuery, settings: &Settings) -> f64 {
+fn obvious(query: &AnyQuery, settings: &Settings, centre: Centre) -> f64 {
     let (version, grid) = (settings.version(), settings.mansion_set().grid());
-    let regions: Vec<_> = settings.regions_within(settings.mansion_set(), CENTRE, RADIUS).collect();
+    let regions_near =
+        |place| Vec::from_iter(settings.regions_within(settings.mansion_set(), place, RADIUS));
+    let (mut place, mut regions) = (Column::default(), regions_near(Column::default()));
     let mut surveyor = settings.surveyor(0);
     let matches = |seed: i64, site: Site| {
-        let mansion = Mansion::generate(LayoutSeed::new(seed, site.chunk), version);
+        let mansion =
+            Mansion::generate(LayoutSeed::in_edition(version.edition(), seed, site.chunk), version);
         query.decided_by_plan(&mansion).unwrap_or_else(|| {
             let loot = Loot::of(mansion.at(site.block()), seed, version);
             query.matches(&mansion, &loot) && query.grade(&mansion, &loot) > Grade::Doubtful
@@ -31,8 +35,12 @@ fn obvious(query: &AnyQuery, settings: &Settings) -> f64 {
     let (started, mut hits) = (Instant::now(), 0_u32);
     for seed in (0..).take_while(|seed| seed % 256 != 0 || started.elapsed() < TURN) {
         surveyor.reseed(seed);
+        if centre == Centre::Spawn {
+            place = surveyor.estimated_spawn().expect("only Java Edition is searched so");
+            regions = regions_near(place);
+        }
         let is_hit = (regions.iter().map(|&region| grid.chunk(seed, region)))
-            .filter(|chunk| chunk.mansion_origin(version).distance(CENTRE) <= RADIUS.into())
+            .filter(|chunk| chunk.mansion_origin(version).distance(place) <= RADIUS.into())
             .map(|chunk| surveyor.survey(chunk))
             .any(|site| site.verdict == Verdict::Generates && matches(seed, site));
         hits += u32::from(is_hit);
@@ -58,30 +66,45 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Ok(());
     }
     let (new, old) = (Version::NEWEST, "1.16.5".parse()?);
-    let lava =
-        [(new, FAMILY_SIZE), ("1.21.4".parse()?, FAMILY_SIZE), (old, FAMILY_SIZE), (old, 256)];
-    compare("lava", &lava)?;
-    compare("item:enchanted_golden_apple>=2", &[(new, FAMILY_SIZE), (old, 256)])
+    let lava = [
+        (new, ALL),
+        ("1.21.4".parse()?, ALL),
+        (old, ALL),
+        (old, 256),
+        ("bedrock 26.52".parse()?, ALL),
+    ];
+    compare("lava", Centre::ORIGIN, &lava)?;
+    compare("lava", Centre::Spawn, &[(new, ALL)])?;
+    compare("item:enchanted_golden_apple>=2", Centre::ORIGIN, &[(new, ALL), (old, 256)])
 }
 
 /// Prints a row for each version and number of tries.
-fn compare(text: &str, cases: &[(Version, u32)]) -> Result<(), Box<dyn std::error::Error>> {
-    println!("hits per second for {text} within {RADIUS} blocks");
-    println!("version  tries   obvious   1 thread  (times obvious)   2 threads  (times 1 thread)");
+fn compare(
+    text: &str,
+    centre: Centre,
+    cases: &[(Version, u32)],
+) -> Result<(), Box<dyn std::error::Error>> {
+    println!("hits per second for {text} within {RADIUS} blocks of {centre}");
+    println!(
+        "version        tries   obvious   1 thread  (times obvious)   2 threads  (times 1 thread)"
+    );
     for &(version, tries) in cases {
         let query = AnyQuery::parse(text, version)?;
         let settings = Settings::new(version, WorldType::Default);
-        let search = Search::new(query.clone(), settings.clone(), CENTRE, RADIUS)?.tries(tries);
+        let search = Search::new(query.clone(), settings.clone(), centre, RADIUS)?
+            .tries(tries)
+            .near_usual_spawns();
         let turns: [[f64; 5]; TURNS] = std::array::from_fn(|_| {
-            let obvious = obvious(&query, &settings);
+            let obvious = obvious(&query, &settings, centre);
             let (one, two) = (staged(&search, 1), staged(&search, 2));
             [obvious, one, one / obvious, two, two / one]
         });
         let [obvious, one, gain, two, scaling] =
             std::array::from_fn(|figure| median(turns.map(|turn| turn[figure])));
-        let version = version.to_string();
+        let (version, tries) =
+            (version.short_label(), if tries == ALL { "all".into() } else { tries.to_string() });
         println!(
-            "{version:7} {tries:6} {obvious:9.0} {one:10.0} {gain:16.1} {two:11.0} {scaling:17.2}"
+            "{version:13} {tries:>6} {obvious:9.0} {one:10.0} {gain:16.1} {two:11.0} {scaling:17.2}"
         );
     }
     Ok(())

@@ -12,6 +12,8 @@ use crate::{
 
 /// The largest radius, in sides of a region.
 const WIDEST: f64 = 200.0;
+/// Most spawns lie within this many blocks of 0,0, and from 1.18 on four in ten are just there.
+const USUAL_SPAWN_REACH: u32 = 250;
 /// More attempts than this are not compared in pairs.
 const MOST_PAIRED: usize = 256;
 
@@ -54,6 +56,8 @@ pub(crate) struct Area {
     /// so for it that is all that the radius takes in from anywhere that a spawn can be.
     middle: Column,
     reach: u32,
+    /// A mansion's origin in chunk 0, 0.
+    inset: Column,
     /// For each of the mansions' sets.
     regions: Vec<Vec<Region>>,
 }
@@ -74,13 +78,31 @@ impl Area {
                 radius + settings.spawn_reach().ok_or(SearchError::UnknownSpawn)?,
             ),
         };
-        let regions = sets.iter().map(|set| settings.regions_within(set, middle, reach).collect());
-        let area = Self { regions: regions.collect(), settings, centre, radius, middle, reach };
+        let inset = ChunkPos::default().mansion_origin(settings.version());
+        let area = Self { settings, centre, radius, middle, reach, inset, regions: Vec::new() };
+        let area = area.reaching(reach);
         if !area.can_hold_one(radius) {
             let least = least_radius(u32::MAX, |radius| area.can_hold_one(radius));
             return Err(SearchError::RadiusTooSmall { radius, least: least.unwrap_or(u32::MAX) });
         }
         Ok(area)
+    }
+
+    fn reaching(self, reach: u32) -> Self {
+        let regions = |set| self.settings.regions_within(set, self.middle, reach).collect();
+        Self { regions: self.settings.mansion_sets().iter().map(regions).collect(), reach, ..self }
+    }
+
+    /// The part of an area about the spawn that is near the usual spawns, if `count` fit in it.
+    pub fn near_usual_spawns(&self, count: usize) -> Option<Self> {
+        let part = (self.centre == Centre::Spawn)
+            .then(|| self.clone().reaching(self.radius + USUAL_SPAWN_REACH));
+        part.filter(|part| part.regions.iter().map(Vec::len).sum::<usize>() >= count)
+    }
+
+    /// How far from 0,0, or from the place at its centre, its attempts can lie.
+    pub fn reach(&self) -> u32 {
+        self.reach
     }
 
     /// Refuses a `count` of mansions that no world can have in it.
@@ -111,11 +133,12 @@ impl Area {
     /// Fills `chunks` with the attempts that can be in the area, in any member of a family.
     #[inline]
     pub fn attempts(&self, family: i64, chunks: &mut Vec<ChunkPos>) {
-        let (version, reach_squared) = (self.settings.version(), u64::from(self.reach).pow(2));
+        let reach_squared = u64::from(self.reach).pow(2);
         chunks.clear();
         for (set, regions) in self.settings.mansion_sets().iter().zip(&self.regions) {
-            for chunk in regions.iter().filter_map(|&region| set.attempt(family, region)) {
-                let origin = chunk.mansion_origin(version);
+            for &region in regions {
+                let Some(chunk) = set.attempt(family, region) else { continue };
+                let origin = self.origin(chunk);
                 if origin.distance_squared(self.middle) <= reach_squared
                     && origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER
                 {
@@ -135,6 +158,7 @@ impl Area {
 
     /// Drops the attempts that can't be one of `count` in the area. Wherever a spawn lies, two
     /// that are both near it are at most two radii apart.
+    #[inline]
     pub fn keep_groups_of(&self, count: usize, chunks: &mut Vec<ChunkPos>) {
         if self.centre != Centre::Spawn
             || !(2..=chunks.len()).contains(&count)
@@ -151,8 +175,9 @@ impl Area {
         });
     }
 
+    #[inline]
     fn origin(&self, chunk: ChunkPos) -> Column {
-        chunk.mansion_origin(self.settings.version())
+        Column::new(chunk.corner().x + self.inset.x, chunk.corner().z + self.inset.z)
     }
 
     fn mean_attempts_within(&self, radius: u32) -> f64 {

@@ -38,8 +38,8 @@ pub struct Progress {
 pub struct Record {
     /// The world seed.
     pub seed: i64,
-    /// The score of its best mansion.
-    pub score: u32,
+    /// Where the search stood just after it, with its score as the record.
+    pub cursor: Cursor,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]

@@ -39,6 +39,21 @@ impl<'a> Examiner<'a> {
     /// The hit that `seed` is, if it is one, without its cursor.
     #[inline]
     pub fn examine(&mut self, seed: i64, prospects: &Prospects) -> Option<Hit> {
+        let hit = self.hit_among(seed, prospects)?;
+        (self.search.focus.is_none() || self.holds_in_whole_area(&hit)).then_some(hit)
+    }
+
+    /// Whether a hit in part of the area still has the nearest, or the best, of all its mansions.
+    #[cold]
+    fn holds_in_whole_area(&mut self, hit: &Hit) -> bool {
+        let (search, mut attempts) = (self.search, Vec::new());
+        search.area.attempts(hit.seed, &mut attempts);
+        let all = Prospects::new(search.wish(), &search.area, hit.seed, &attempts, |_| true);
+        all.and_then(|all| self.hit_among(hit.seed, &all)).as_ref() == Some(hit)
+    }
+
+    #[inline(always)]
+    fn hit_among(&mut self, seed: i64, prospects: &Prospects) -> Option<Hit> {
         let Search { area, goal, .. } = self.search;
         // Which mansion is the best, or the nearest to the spawn, is known only from all of them.
         let needs_all = goal.is_some() || area.centre == Centre::Spawn;

@@ -24,14 +24,15 @@ pub(crate) struct Prospects<'q> {
 
 impl<'q> Prospects<'q> {
     /// Those among `attempts` that also `may_generate`, unless they are too few.
-    #[inline]
+    #[inline(always)]
     pub fn new(
-        Wish { query, count }: Wish<'q>,
+        wish: Wish<'q>,
         area: &Area,
         family: i64,
         attempts: &[ChunkPos],
-        mut may_generate: impl FnMut(ChunkPos) -> bool,
+        may_generate: impl FnMut(ChunkPos) -> bool,
     ) -> Option<Self> {
+        let Wish { query, count } = wish;
         let (mut chunks, mut spare) = (Vec::new(), attempts.len().checked_sub(count)?);
         let layout_seed = |chunk| LayoutSeed::in_edition(query.version().edition(), family, chunk);
         for &chunk in attempts {
@@ -41,8 +42,19 @@ impl<'q> Prospects<'q> {
                 spare = spare.checked_sub(1)?;
             }
         }
-        area.sort(&mut chunks);
+        Self::among(chunks, wish, area, family, may_generate)
+    }
 
+    /// The part that few families get to, unless the query is about loot.
+    #[inline(never)]
+    fn among(
+        mut chunks: Vec<ChunkPos>,
+        Wish { query, count }: Wish<'q>,
+        area: &Area,
+        family: i64,
+        mut may_generate: impl FnMut(ChunkPos) -> bool,
+    ) -> Option<Self> {
+        area.sort(&mut chunks);
         let mut candidates = Vec::new();
         if query.needs_loot() {
             // Before 1.18 the whole family has the same loot.

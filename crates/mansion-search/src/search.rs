@@ -6,16 +6,22 @@ use mansion_base::{Column, Edition};
 use mansion_query::{AnyQuery, Goal, Grade};
 use mansion_world::{Caveat, Settings, Site};
 
-use crate::{Centre, Checkpoint, Cursor, Families, Run, SearchError, Seeds, area::Area};
+use crate::{
+    Centre, Checkpoint, Cursor, Families, Run, SearchError, Seeds, area::Area, prospects::Wish,
+};
 
 /// The identity's key for the mansions' sets after the first.
 const FURTHER_SETS: &str = "further placement";
+/// The identity's key for how far from 0,0 a search near the usual spawns looks.
+const REACH: &str = "reach from 0,0";
 
 /// A search for seeds with a mansion that matches a query and really generates near a place.
 #[derive(Clone, Debug)]
 pub struct Search {
     pub(crate) query: AnyQuery,
     pub(crate) area: Area,
+    /// The part of the area that families are scanned in, if that is not all of it.
+    pub(crate) focus: Option<Area>,
     pub(crate) at_least: usize,
     pub(crate) goal: Option<Goal>,
     pub(crate) families: Families,
@@ -68,7 +74,16 @@ impl Search {
         let families = Families::of(settings.version());
         let area = Area::new(settings, near.into(), radius)?;
         let tries = families.size();
-        Ok(Self { query, area, at_least: 1, goal: None, families, per_family: 1, tries })
+        Ok(Self {
+            query,
+            area,
+            focus: None,
+            at_least: 1,
+            goal: None,
+            families,
+            per_family: 1,
+            tries,
+        })
     }
 
     /// Asks for `count` matching mansions within the radius. It is refused if they can't fit.
@@ -82,6 +97,25 @@ impl Search {
     pub fn for_record(self, goal: Goal) -> Result<Self, SearchError> {
         check_loot_is_known(&self.query.and(goal.having_any()), &self.area.settings)?;
         Ok(Self { goal: Some(goal), ..self })
+    }
+
+    /// In a search about the spawn, takes only mansions near where spawns usually are. Others need
+    /// a rare spawn, for which every member of their family is tried, mostly in vain. So this
+    /// misses hits, but finds them hundreds of times as fast. Call it after
+    /// [`at_least`](Self::at_least).
+    #[must_use]
+    pub fn near_usual_spawns(self) -> Self {
+        Self { focus: self.area.near_usual_spawns(self.at_least), ..self }
+    }
+
+    /// How far from 0,0 it looks, if it keeps [near the usual spawns](Self::near_usual_spawns).
+    pub fn narrowed_reach(&self) -> Option<u32> {
+        self.focus.as_ref().map(Area::reach)
+    }
+
+    /// Where families are scanned.
+    pub(crate) fn scanned(&self) -> &Area {
+        self.focus.as_ref().unwrap_or(&self.area)
     }
 
     /// Takes up to `count` seeds of each family, and not just the first. `u32::MAX` means all. It
@@ -103,14 +137,17 @@ impl Search {
         if count == u32::MAX { all } else { u64::from(count).clamp(1, all) }
     }
 
-    /// Goes on as the search in `checkpoint` began. One from release 0.1 keeps to the first of the
-    /// sets that place mansions, so that its hits stay one unbroken list.
+    /// Goes on as the search in `checkpoint` began, near the usual spawns or not. One from release
+    /// 0.1 keeps to the first of the sets that place mansions, so that its hits stay one unbroken
+    /// list.
     #[must_use]
     pub fn as_begun_in(mut self, checkpoint: &Checkpoint) -> Self {
-        if checkpoint.identity().is_some_and(|begun| !begun.contains_key(FURTHER_SETS)) {
+        let Some(begun) = checkpoint.identity() else { return self };
+        if !begun.contains_key(FURTHER_SETS) {
             self.area.keep_to_first_set();
         }
-        self
+        self.focus = None;
+        if begun.contains_key(REACH) { self.near_usual_spawns() } else { self }
     }
 
     /// How many attempts a family has that can be within the radius, on average, exclusion zones
@@ -127,6 +164,10 @@ impl Search {
     /// Whether it can be proved that no matching mansion has a better score than `record`.
     pub fn is_unbeatable(&self, record: u32) -> bool {
         self.challenge(record).is_some_and(|query| query.obstacle().is_some())
+    }
+
+    pub(crate) fn wish(&self) -> Wish<'_> {
+        Wish { query: &self.query, count: self.at_least }
     }
 
     /// The query for a matching mansion that beats `record`, if there is a goal.
@@ -166,6 +207,7 @@ impl Search {
             (FURTHER_SETS, further_sets.reduce(|all, set| format!("{all}; {set}"))),
             ("biomes", biomes.map(|version| version.to_string())),
             ("least number of mansions", (self.at_least > 1).then(|| self.at_least.to_string())),
+            (REACH, self.narrowed_reach().map(|reach| reach.to_string())),
             ("goal", self.goal.map(|goal| goal.to_string())),
         ];
         own.into_iter()

@@ -46,7 +46,7 @@ impl<'a> Worker<'a> {
         if let Some(record) = batch.start.record {
             self.raise_record(record);
         }
-        let (area, count) = (&self.search.area, self.search.at_least);
+        let (area, count) = (self.search.scanned(), self.search.at_least);
         for entry in &batch.entries {
             area.attempts(entry.seed, &mut self.attempts);
             area.keep_groups_of(count, &mut self.attempts);
@@ -56,14 +56,13 @@ impl<'a> Worker<'a> {
     }
 
     /// Tries the members of a family until it has given enough hits, or can't beat the record.
-    #[inline]
+    #[inline(always)]
     fn search_family(
         &mut self,
         batch: &Batch,
         entry: &Entry,
         turn: &mut impl Turn,
     ) -> ControlFlow<()> {
-        let wish = Wish { query: &self.search.query, count: self.search.at_least };
         let mut stopped_at = None;
         // Each new record asks more of the family, so its plans are then tested again.
         loop {
@@ -75,7 +74,7 @@ impl<'a> Worker<'a> {
                     challengers => challengers,
                 },
             };
-            let Some(prospects) = self.prospects(wish, batch, entry) else {
+            let Some(prospects) = self.prospects(self.search.wish(), batch, entry) else {
                 return ControlFlow::Continue(());
             };
             let from = stopped_at.unwrap_or_else(|| batch.cursor_at(entry));
@@ -87,7 +86,7 @@ impl<'a> Worker<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn prospects<'q>(
         &mut self,
         wish: Wish<'q>,

@@ -168,6 +168,26 @@ fn a_mansion_near_a_far_spawn_is_not_missed() {
 }
 
 #[test]
+fn near_the_usual_spawns_only_hits_that_are_farther_out_are_missed() {
+    let case = Case::new("mansion", "26.3", 900).near_spawn();
+    let mut expected = case.obviously((0..3000).map(|seed| vec![seed]));
+    let all = expected.len();
+    expected.retain(|find| find.1.origin.distance(Column::default()) <= 1150.0);
+    assert!(expected.len() < all);
+    assert_eq!(
+        finds(&hits(&case.search().unwrap().near_usual_spawns(), list(0..3000), 2)),
+        expected
+    );
+
+    let (case, seeds) = (case.most("secret"), || Seeds::families(0).first(300));
+    let search = case.search().unwrap().near_usual_spawns();
+    let records = hits(&search, seeds(), 1);
+    assert_eq!(hits(&search, seeds(), 4), records);
+    let query = case.parse(case.query);
+    assert!(finds(&records).into_iter().all(|find| case.find(&query, find.0) == Some(find)));
+}
+
+#[test]
 fn several_mansions_can_be_asked_for() {
     Case::new("mansion", "26.3", 1500).at_least(2).assert_as_obvious(20, 300);
     Case::new("secret>=2 and item:bone", "1.21.4", 11_000).at_least(3).assert_as_obvious(10, 10);

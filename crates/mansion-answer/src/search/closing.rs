@@ -30,7 +30,7 @@ impl Hunt {
         let (world_type, salt) = (self.settings.world_type(), self.salt);
         let settings = [
             (Setting::Near, (self.centre != Centre::ORIGIN).then(|| self.centre.to_string())),
-            (Setting::Radius, Some(self.radius.to_string())),
+            (Setting::Radius, Some(self.request.radius.to_string())),
             (Setting::Version, Some(self.release.to_string())),
             (
                 Setting::WorldType,

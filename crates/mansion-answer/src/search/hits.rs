@@ -160,7 +160,7 @@ impl HitWriter {
     pub fn ending(&self, more: &[Notice]) -> String {
         match self.format {
             HitFormat::Json => {
-                let warnings = json!(warnings([&self.hunt.notices, more].concat()));
+                let warnings = json!(warnings([&self.hunt.notices(), more].concat()));
                 let edition = self.hunt.release.version().edition().id();
                 let goal = self.hunt.goal.map(|goal| format!(r#""goal": "{goal}", "#));
                 let (closer, goal) = (Self::JSON_CLOSER, goal.unwrap_or_default());

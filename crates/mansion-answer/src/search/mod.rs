@@ -11,7 +11,7 @@ mod request;
 use std::num::NonZeroU64;
 
 use mansion_base::{
-    Change, text,
+    Change, Column, text,
     wording::{Setting, Text, grouped},
 };
 use mansion_loot::Grade;
@@ -44,44 +44,29 @@ pub struct Hunt {
     wanted: Wanted,
     release: Release,
     settings: Settings,
+    request: SearchRequest,
     salt: Option<i32>,
     centre: Centre,
-    radius: u32,
-    at_least: u32,
     goal: Option<Goal>,
     show: Show,
-    notices: Vec<Notice>,
 }
 
 /// Sets up a search for seeds, and refuses one that can never hit.
 pub fn search(request: &SearchRequest, options: &Options) -> Result<Hunt, Error> {
     let (release, settings) = options.settle()?;
     let (centre, version) = (request.centre()?, release.version());
-    let &SearchRequest { radius, at_least, .. } = request;
     let wanted = Wanted::parse(&request.query, version)?;
     let goal = request.ranking.as_ref().map(|it| it.goal(&wanted, version)).transpose()?;
-    let search = Search::new(wanted.query().clone(), settings.clone(), centre, radius)?
-        .at_least(at_least)?
+    let search = Search::new(wanted.query().clone(), settings.clone(), centre, request.radius)?
+        .at_least(request.at_least)?
         .per_family(request.per_family.unwrap_or(1))
         .tries(request.tries.unwrap_or(u32::MAX));
     let search = goal.into_iter().try_fold(search, Search::for_record)?;
+    let search = if request.takes_any_hits() { search.near_usual_spawns() } else { search };
 
-    let (salt, show, notices) = (options.salt, Show::default(), Vec::new());
-    let mut hunt = Hunt {
-        search,
-        wanted,
-        release,
-        settings,
-        salt,
-        centre,
-        radius,
-        at_least,
-        goal,
-        show,
-        notices,
-    };
-    hunt.show_names(&request.show)?;
-    hunt.notices = hunt.opening_notices(request);
+    let (request, salt, show) = (request.clone(), options.salt, Show::default());
+    let mut hunt = Hunt { search, wanted, release, settings, request, salt, centre, goal, show };
+    hunt.show = hunt.showing(&hunt.request.show)?;
     Ok(hunt)
 }
 
@@ -99,14 +84,13 @@ impl Hunt {
         self.claim(Some(1))
     }
 
-    fn show_names(&mut self, names: &[String]) -> Result<(), Error> {
-        self.show = Show::parse(names, Some(&self.any_claim()), self.release.version())?;
-        Ok(())
+    fn showing(&self, names: &[String]) -> Result<Show, Error> {
+        Show::parse(names, Some(&self.any_claim()), self.release.version())
     }
 
     /// What is searched for, and where.
     fn description(&self) -> Text {
-        let Self { wanted, goal, at_least, radius, .. } = self;
+        let Self { wanted, goal, request: SearchRequest { at_least, radius, .. }, .. } = self;
         let condition = (!wanted.query().is_any_mansion()).then(|| format!(" with `{wanted}`"));
         let mansions = match at_least {
             ..=1 if goal.is_none() => text![format!("`{wanted}`")],
@@ -121,7 +105,8 @@ impl Hunt {
         text![best, mansions, " ", area]
     }
 
-    fn opening_notices(&self, request: &SearchRequest) -> Vec<Notice> {
+    /// What to tell the user before it starts.
+    pub fn notices(&self) -> Vec<Notice> {
         let (release, version) = (self.release, self.release.version());
         let world = options::describe(release, &self.settings, |_| true);
         let mut notices =
@@ -136,9 +121,17 @@ impl Hunt {
             let cause = "a village or the like nearby can change a chest";
             notices.push(Notice::warning(format!("in {release} a hit is only likely, as {cause}")));
         }
-        if !version.has(Change::NoiseBiomes) && request.tries.is_none() && !request.is_list {
+        if !version.has(Change::NoiseBiomes)
+            && self.request.tries.is_none()
+            && self.request.has_families()
+        {
             let advice = " 256 finds hits far faster, but not every one";
             notices.push(Notice::note(text!["before 1.18, ", Setting::Tries, advice]));
+        }
+        if let Some(reach) = self.search.narrowed_reach() {
+            let kept = text!["it takes mansions ", within(reach, Column::default())];
+            let advice = " all also finds those at a far spawn, but is far slower";
+            notices.push(Notice::note(text![kept, ", near most spawns; ", Setting::Tries, advice]));
         }
         notices
     }
@@ -152,20 +145,15 @@ impl Hunt {
     pub fn as_begun_in(mut self, checkpoint: &Checkpoint) -> Result<Self, Error> {
         let begun = checkpoint.identity().and_then(|begun| begun.get(hits::COLUMNS));
         if let Some(names) = begun.filter(|_| !self.show.has_names()) {
-            self.show_names(std::slice::from_ref(names))?;
+            self.show = self.showing(std::slice::from_ref(names))?;
         }
         Ok(Self { search: self.search.as_begun_in(checkpoint), ..self })
-    }
-
-    /// What to tell the user before it starts.
-    pub fn notices(&self) -> &[Notice] {
-        &self.notices
     }
 
     /// The chance that a family has a matching plan within the radius, if nearly every such family
     /// gives a hit. This can take seconds.
     pub fn family_chance(&self) -> Option<f64> {
-        if self.centre == Centre::Spawn || self.at_least > 1 || self.goal.is_some() {
+        if self.centre == Centre::Spawn || self.request.at_least > 1 || self.goal.is_some() {
             return None;
         }
         // Loot takes longer to sample, and a rough figure will do.

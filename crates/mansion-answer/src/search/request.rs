@@ -23,8 +23,12 @@ pub struct SearchRequest {
     pub per_family: Option<u32>,
     /// After how many of its seeds to give up on a family; by default none are left out.
     pub tries: Option<u32>,
-    /// Whether whole seeds come from a list, and not family by family.
+    /// Whether the seeds come from a list, and not family by family.
     pub is_list: bool,
+    /// Whether each seed of that list stands for its family.
+    pub as_families: bool,
+    /// How many families are to be searched, if not all.
+    pub families: Option<u64>,
     /// Names from queries, to be counted in each hit's mansion.
     pub show: Vec<String>,
 }
@@ -44,8 +48,23 @@ impl SearchRequest {
             per_family: None,
             tries: None,
             is_list: false,
+            as_families: false,
+            families: None,
             show: Vec::new(),
         }
+    }
+
+    /// Whether it goes through families' members, and not only through listed seeds.
+    pub fn has_families(&self) -> bool {
+        !self.is_list || self.as_families
+    }
+
+    /// Whether any hit will do, so that families may be passed over. Whoever lists seeds, asks for
+    /// a few families or says how much of each to try wants all that is there.
+    pub(super) fn takes_any_hits(&self) -> bool {
+        const FEW_FAMILIES: u64 = 100;
+        let names_members = self.tries.is_some() || self.per_family.is_some();
+        !self.is_list && !names_members && self.families.is_none_or(|count| count > FEW_FAMILIES)
     }
 
     pub(super) fn centre(&self) -> Result<Centre, Error> {

@@ -26,6 +26,26 @@ fn a_hit_near_the_spawn_is_where_locate_finds_it() {
 }
 
 #[test]
+fn a_search_near_the_spawn_resumes_as_thoroughly_as_it_began() {
+    let search = "search secret --near spawn --radius 700";
+    let is_narrowed = |line: &str, more: &[&str]| {
+        let ended = outcome(&mut mansion(&format!("{search} {line}"), more));
+        assert_eq!(ended.status, 0, "{}", ended.stderr);
+        ended.stderr.contains("within 950 blocks of 0,0")
+    };
+    assert!(!is_narrowed("--limit 1 --tries all", &[]));
+    for (first, second, began_narrowed) in
+        [("--limit 1", "--families 9", true), ("--families 1", "--time 1ms", false)]
+    {
+        let folder = tempdir().unwrap();
+        let state = folder.path().join("state");
+        for end in [first, second] {
+            assert_eq!(is_narrowed(end, &["--checkpoint", text(&state)]), began_narrowed);
+        }
+    }
+}
+
+#[test]
 fn a_hit_has_as_many_mansions_as_were_asked_for() {
     for seed in answer("search --at-least 2 --radius 600 --limit 3", &[]).lines() {
         assert!(table(&format!("locate {seed} --radius 600")).len() >= 2);

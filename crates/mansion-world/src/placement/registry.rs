@@ -27,8 +27,9 @@ const VANILLA: [(&str, Option<Change>, &str); 7] = [
     ("woodland_mansions", None, include_str!("vanilla/woodland_mansions.json")),
 ];
 
-/// The most sets in a chain of exclusion zones.
-const LONGEST_CHAIN: usize = 32;
+/// The most sets in a chain of exclusion zones. Each zone looks at four regions or more, so a longer
+/// chain would always pass the limit below.
+const LONGEST_CHAIN: usize = 11;
 /// The most regions that such a chain may have to look at for one attempt.
 const MOST_REGIONS_PER_ATTEMPT: u64 = 2_000_000;
 

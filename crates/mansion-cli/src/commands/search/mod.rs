@@ -171,7 +171,7 @@ impl Search {
             Format::Json => HitFormat::Json,
         };
         let writer = HitWriter::new(&hunt, format);
-        let notices = [about_list.as_slice(), hunt.notices(), writer.notice().as_slice()].concat();
+        let notices = [about_list.as_slice(), &hunt.notices(), writer.notice().as_slice()].concat();
         let mut sink = Sink::open(writer, self.out.as_deref(), out, checkpoint, &seeds)?;
         let seeds = seeds.after(sink.progress().cursor)?;
 
@@ -180,7 +180,8 @@ impl Search {
         let is_json_shown = is_watched && global.format == Format::Json;
         let spinner = if is_json_shown { ProgressBar::hidden() } else { progress::spinner("") };
         let end = End { limit: self.limit, time: self.time };
-        let mut status = Status::new(spinner, sink.progress(), self.shard, request.is_list, end);
+        let mut status =
+            Status::new(spinner, sink.progress(), self.shard, !request.has_families(), end);
         status.estimate(&hunt);
         let run = hunt.search().run(seeds, threads);
         let is_interrupted = follow(run, &mut sink, &mut status);
@@ -210,7 +211,9 @@ impl Search {
             ranking: self.best.ranking(),
             per_family: self.per_family,
             tries: self.tries,
-            is_list,
+            is_list: self.seeds.is_some(),
+            as_families: self.as_families,
+            families: self.families,
             show: self.show.clone(),
         })
     }

@@ -46,7 +46,7 @@ impl<W: Write> Sink<W> {
         let hits_elsewhere = if file.is_some() { 0 } else { progress.hits };
         let record = checkpoint.as_ref().and_then(|file| file.records().last());
         Ok(Self {
-            last_hit: record.map(|record| (record.seed, Some(record.score))),
+            last_hit: record.map(|record| (record.seed, record.cursor.record())),
             writer,
             file,
             stdout,
@@ -90,8 +90,8 @@ impl<W: Write> Sink<W> {
         self.progress.hits += 1;
         self.progress.cursor = hit.cursor;
         self.last_hit = Some((hit.seed, hit.score));
-        if let (Some(checkpoint), Some(score)) = (&mut self.checkpoint, hit.score) {
-            checkpoint.add_record(Record { seed: hit.seed, score });
+        if let Some(checkpoint) = self.checkpoint.as_mut().filter(|_| hit.score.is_some()) {
+            checkpoint.add_record(Record { seed: hit.seed, cursor: hit.cursor });
         }
         Ok(())
     }
