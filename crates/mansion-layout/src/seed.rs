@@ -80,8 +80,17 @@ impl LayoutSeed {
     /// The stream from which Java Edition draws the rotation and then the floor plan.
     #[inline]
     pub const fn java_stream(self, version: Version) -> JavaRandom {
+        self.stream_wasting(Self::wastes_step(version))
+    }
+
+    pub(crate) const fn wastes_step(version: Version) -> bool {
+        !version.has(Change::NoWastedStep)
+    }
+
+    #[inline]
+    pub(crate) const fn stream_wasting(self, first_step: bool) -> JavaRandom {
         let mut random = JavaRandom::new(self.0 as i64);
-        if !version.has(Change::NoWastedStep) {
+        if first_step {
             random.coin();
         }
         random

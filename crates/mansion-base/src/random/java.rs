@@ -39,9 +39,10 @@ impl JavaRandom {
         }
         loop {
             let draw = self.bits(31);
-            let remainder = draw % bound;
-            if draw - remainder + (bound - 1) < 1 << 31 {
-                return remainder;
+            // Only the last, incomplete run of `bound` numbers is drawn again.
+            let last_start = (1 << 31) - bound;
+            if draw <= last_start || draw - draw % bound <= last_start {
+                return draw % bound;
             }
         }
     }

@@ -89,6 +89,8 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 #[derive(Clone)]
 pub struct Generator {
     version: Version,
+    /// Looked up once, and not for each mansion.
+    wastes_step: bool,
     level: Level,
     tables: &'static Tables,
     furnisher: Arc<Furnisher>,
@@ -98,7 +100,8 @@ impl Generator {
     /// A generator of the mansions of `version`.
     pub fn new(version: Version) -> Self {
         let furnisher = Arc::new(Furnisher::new(version));
-        Self { version, level: simd::level(), tables: &TABLES, furnisher }
+        let wastes_step = LayoutSeed::wastes_step(version);
+        Self { version, wastes_step, level: simd::level(), tables: &TABLES, furnisher }
     }
 
     /// The same generator, held to one level of vector instructions, for tests and benchmarks.
@@ -150,7 +153,7 @@ impl Generator {
         visitor: &mut V,
     ) -> Result<(), Redraw> {
         let Tables { preparer, packer, lower_grids } = self.tables;
-        let mut random = seed.java_stream(self.version);
+        let mut random = seed.stream_wasting(self.wastes_step);
         let rotation = Rotation::drawn(&mut random);
 
         let LowerGrid { prepared: lower, bounds } = lower_grids.draw(&mut random);

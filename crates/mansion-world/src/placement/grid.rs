@@ -92,16 +92,17 @@ impl RandomSpread {
         const USUAL: u32 = 60;
         let seed = salted_seed(seed, region.x.into(), region.z.into(), self.salt.into());
         let mut random = JavaRandom::new(seed);
-        let (east, south) = match (self.edition, self.offsets) {
-            (Edition::Java, USUAL) => self.spread.draw(|| random.below(USUAL)),
-            (Edition::Java, offsets) => self.spread.draw(|| random.below(offsets)),
-            (Edition::Bedrock, _) => self.draw_in_bedrock(seed as u32),
+        let (east, south) = match self.offsets {
+            _ if self.edition == Edition::Bedrock => self.draw_in_bedrock(seed as u32),
+            USUAL => self.spread.draw(|| random.below(USUAL)),
+            offsets => self.spread.draw(|| random.below(offsets)),
         };
         let corner = self.corner(region);
         ChunkPos::new(corner.x.wrapping_add(east as i32), corner.z.wrapping_add(south as i32))
     }
 
     /// Kept apart, so that Java's loops need no room for a twister.
+    #[cold]
     #[inline(never)]
     fn draw_in_bedrock(&self, region_seed: u32) -> (u32, u32) {
         let mut random = Twister::new(region_seed);
