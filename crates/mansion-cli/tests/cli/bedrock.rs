@@ -181,6 +181,23 @@ fn what_bedrock_lacks_is_refused_with_the_cause() {
     }
 }
 
+#[test]
+fn a_report_names_its_edition() {
+    let folder = tempfile::tempdir().unwrap();
+    answer(
+        "report --edition bedrock --mc 26.3 --mansions 50 --no-images --out",
+        &[text(folder.path())],
+    );
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let manifest = serde_json::from_str(&read("mansion-report.json")).unwrap();
+    assert_eq!(picked(&manifest, "edition version"), json!(["bedrock", "26.3"]));
+    assert!(read("summary.csv").contains(",Bedrock 26.3,"));
+    assert!(
+        read("index.html").contains("Bedrock Edition 26.3")
+            && !read("index.html").contains("--exact")
+    );
+}
+
 /// 718 is the count in `data/bedrock/computed-sample-rooms.csv`.
 #[test]
 fn odds_are_sampled_from_bedrocks_own_mansions() {

@@ -42,6 +42,7 @@ pub fn report_page(analysis: &Analysis, has_pictures: bool) -> String {
             Method::Sampled { sample, mansions } => Some((sample, counted(mansions, "mansion"))),
             _ => None,
         },
+        has_exact_sums: mansion_stats::has_exact_sums(analysis.version().edition()),
         findings: Findings::of(analysis),
         secret_heatmap: link(ReportPicture::Heatmap(RoomSet::Secret)),
         rooms,
@@ -56,6 +57,7 @@ struct Page {
     source: String,
     /// The sample's number and its size in words, unless the figures are exact.
     sample: Option<(u64, String)>,
+    has_exact_sums: bool,
     findings: Findings,
     secret_heatmap: Option<String>,
     rooms: Vec<RoomRow>,

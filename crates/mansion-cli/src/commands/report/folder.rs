@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use mansion_answer::{ReportFile, Version};
+use mansion_answer::{Edition, ReportFile, Version};
 use mansion_base::files::{self, Existing};
 use mansion_stats::REPORT_FORMAT;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,9 @@ const STAGING: &str = ".mansion-staging-";
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     format: u32,
+    /// Missing for Java Edition.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edition: Option<String>,
     version: String,
     files: BTreeSet<String>,
 }
@@ -117,7 +120,9 @@ impl ReportFolder {
     }
 
     fn write_manifest(&self, files: BTreeSet<String>, version: Version) -> Result<()> {
-        let manifest = Manifest { format: REPORT_FORMAT, version: version.to_string(), files };
+        let edition = (version.edition() != Edition::Java).then(|| version.edition().id().into());
+        let manifest =
+            Manifest { format: REPORT_FORMAT, edition, version: version.to_string(), files };
         let text = serde_json::to_string_pretty(&manifest)? + "\n";
         let path = self.path.join(MANIFEST);
         files::write_atomically(&path, text.as_bytes(), Existing::Replace)
