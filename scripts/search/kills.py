@@ -23,10 +23,10 @@ SEARCHES = [
     "vex-trim --show evoker --limit 300",
     "lava --mc 1.16.5 --tries 256 --limit 100",
     "lava --shard 2/3 --families 30000",
-    "secret --near spawn --radius 400 --limit 20",
-    "mansion --at-least 2 --radius 1000 --limit 50",
+    "secret --near spawn --limit 10",
+    "mansion --at-least 2 --radius 1000 --limit 20",
     "lava --most secret --families 30000",
-    "--fewest cells --per-family 2 --seeds list.csv --as-families",
+    "--fewest cells --seeds list.csv --as-families --radius 4000",
     "lava --seeds list.csv --as-families --per-family 3 --limit 300",
     "lava --edition bedrock --limit 50",
 ]

@@ -33,29 +33,20 @@ impl Numbers {
         // `10 best seeds` is about seeds, and is none.
         let mut is_prose = line.to_ascii_lowercase().contains("seeds");
         let (mut numbers, mut end) = (Vec::new(), 0);
-        let mut add = |word: &str, reading: Reading| {
+        for (word, reading) in words(line) {
             let start = end + line[end..].find(word).unwrap_or(0);
             end = start + word.len();
             let context = Context::new(&line[..start], &line[end..]);
             let claim = match reading {
-                Err(Fault::NoNumber) => return,
+                Err(Fault::NoNumber) => continue,
                 Ok(number) if !number::is_large(number) => context.small_claim(),
                 _ => context.large_claim(),
             };
             // After `at 583` or `Top 10`, a number that stands alone is part of the text too.
-            numbers.push((
-                if is_prose && claim == Claim::Plain { Claim::None } else { claim },
-                reading,
-            ));
-            is_prose |= claim == Claim::None
-                && context.word().is_some_and(|word| !SeedText::is_label(word));
-        };
-        for word in line.split(|c: char| !c.is_alphanumeric() && !"-+.,_'’".contains(c)) {
-            let word = word.trim_end_matches(['.', ',', '-']);
-            match number::alone(word) {
-                Some(reading) => add(word.trim_start_matches(','), reading),
-                None => word.split(',').for_each(|cell| add(cell, number::in_cell(cell))),
-            }
+            let is_in_text = is_prose && claim == Claim::Plain;
+            numbers.push((if is_in_text { Claim::None } else { claim }, reading));
+            let follows_word = context.word().is_some_and(|word| !SeedText::is_label(word));
+            is_prose |= claim == Claim::None && follows_word;
         }
         Self(numbers)
     }
@@ -78,6 +69,19 @@ impl Numbers {
     pub fn evident(&self) -> Option<Reading> {
         (self.claim() > Claim::Plain).then(|| self.0[self.best()?].1)
     }
+}
+
+/// The words of a line, each read as a number. A comma ends a word, unless that is one number.
+fn words(line: &str) -> Vec<(&str, Reading)> {
+    let mut words = Vec::new();
+    for word in line.split(|c: char| is_mark(c) && !"-+.,_'’".contains(c)) {
+        let word = word.trim_start_matches(',').trim_end_matches(['.', ',', '-']);
+        match number::alone(word) {
+            Some(reading) => words.push((word, reading)),
+            None => words.extend(word.split(',').map(|cell| (cell, number::in_cell(cell)))),
+        }
+    }
+    words
 }
 
 /// A number's place in its line.

@@ -73,7 +73,8 @@ impl Header {
     /// The header that `row` is, or for a numbered column the table that it is a row of.
     pub fn of(row: &str, wanted: Option<&ListColumn>) -> Option<Self> {
         // Words with spaces between them are more often a title, unless a column was asked for.
-        let separators = SEPARATORS.into_iter().filter(|&it| it != ' ' || wanted.is_some());
+        let may_split = |&it: &char| if it == ' ' { wanted.is_some() } else { row.contains(it) };
+        let separators = SEPARATORS.into_iter().filter(may_split);
         let mut splits = separators.map(|separator| Cells::of(row, separator));
         let cells = splits.find(|cells| cells.are_several() || cells.separator == ' ')?;
         let names = Vec::from_iter(cells.iter().map(str::to_lowercase));

@@ -26,6 +26,7 @@ pub fn in_cell(cell: &str) -> Reading {
     if !cell.contains(|c: char| c.is_ascii_digit()) {
         return Err(Fault::NoNumber);
     }
+    let has_other_minus = cell.starts_with('(') && cell.ends_with(')') || cell.ends_with('-');
     match (Slip::of_number(cell), &Vec::from_iter(groups(cell))[..]) {
         (Some(Slip::Rounded(_)), _) => Err(Fault::Rounded),
         (Some(Slip::Seed(_)), [_, "0" | "00"]) => Err(Fault::Rounded),
@@ -33,11 +34,7 @@ pub fn in_cell(cell: &str) -> Reading {
         (Some(Slip::TooLarge(_)), _) => Err(Fault::TooLarge),
         // `1.000` is 1 in some countries, and bookkeepers write -5 as `(5)` or `5-`.
         (Some(Slip::Seed(_)), [_, _]) if cell.contains('.') => Err(Fault::TwoReadings),
-        (Some(Slip::Seed(_)), _)
-            if cell.starts_with('(') && cell.ends_with(')') || cell.ends_with('-') =>
-        {
-            Err(Fault::TwoReadings)
-        }
+        (Some(Slip::Seed(_)), _) if has_other_minus => Err(Fault::TwoReadings),
         (Some(Slip::Seed(seed)), _) => Ok(seed),
         _ => Err(Fault::NoNumber),
     }

@@ -39,8 +39,8 @@ impl Table {
 
     /// Splits the row that is added next, and tells whether all of its quotes are closed.
     pub fn split(&mut self, row: &str) -> bool {
-        let is_numbered = matches!(self.wanted, Some(ListColumn::Number(_)));
-        if is_numbered && !self.outlet.has_seeds {
+        // A numbered column needs no header, so the first row with a seed shows the separator.
+        if self.is_numbered() && !self.outlet.has_seeds {
             self.header = Header::of(row, self.wanted.as_ref());
         }
         self.header.as_mut().is_none_or(|header| header.split(row)) || is_comment(row)
@@ -76,7 +76,7 @@ impl Table {
         match reading {
             None => Ok(()),
             Some(Ok(seed)) => self.settle().and_then(|()| self.outlet.seed(seed)),
-            Some(Err(_)) if self.add_heading(line, row)? => Ok(()),
+            Some(Err(_)) if self.add_header(line, row)? || self.add_title(line, row)? => Ok(()),
             Some(Err(Fault::Several)) if self.can_wait() => {
                 self.undecided.push((line, row.to_owned()));
                 Ok(())
@@ -124,40 +124,56 @@ impl Table {
         Ok(())
     }
 
-    /// Takes a row for a header or a title, unless it may hold a seed or stand for a missing one.
-    fn add_heading(&mut self, line: u64, row: &str) -> Result<bool, SearchError> {
-        let numbers = Numbers::of(row);
-        let is_above = !self.outlet.has_seeds && self.titles.len() < MOST_TITLES;
-        let may_be_data = numbers.claim() > Claim::None
-            || number::has_long_digits(row)
-            || after_label(row).is_some()
-            || row.starts_with('#');
-        let is_numbered = matches!(self.wanted, Some(ListColumn::Number(_)));
-        let may_be_header = if self.wanted.is_some() { !is_numbered } else { !may_be_data };
-        let header = may_be_header.then(|| Header::of(row, self.wanted.as_ref())).flatten();
-        if let Some(header) = header.filter(|header| is_above || !header.is_guess) {
-            if header.is_guess {
-                self.outlet.tell(line, row, Kind::Header(header.columns[0] + 1))?;
-            }
-            self.header = Some(header);
-            return Ok(true);
+    fn is_numbered(&self) -> bool {
+        matches!(self.wanted, Some(ListColumn::Number(_)))
+    }
+
+    fn is_at_top(&self) -> bool {
+        !self.outlet.has_seeds && self.titles.len() < MOST_TITLES
+    }
+
+    /// Takes a row for a header, if it is one. Further down, that is where two files were joined.
+    fn add_header(&mut self, line: u64, row: &str) -> Result<bool, SearchError> {
+        let may_be_one = match self.wanted {
+            None => !may_be_data(row),
+            Some(_) => !self.is_numbered(),
+        };
+        let header = may_be_one.then(|| Header::of(row, self.wanted.as_ref())).flatten();
+        let Some(header) = header.filter(|header| self.is_at_top() || !header.is_guess) else {
+            return Ok(false);
+        };
+        if header.is_guess {
+            self.outlet.tell(line, row, Kind::Header(header.columns[0] + 1))?;
         }
-        if may_be_data
-            || !is_above
-            || !is_numbered && self.header.as_ref().is_some_and(Header::fits)
-        {
+        self.header = Some(header);
+        Ok(true)
+    }
+
+    /// Takes a row for a title, if it can be one.
+    fn add_title(&mut self, line: u64, row: &str) -> Result<bool, SearchError> {
+        let fills_header = !self.is_numbered() && self.header.as_ref().is_some_and(Header::fits);
+        if !self.is_at_top() || fills_header || may_be_data(row) {
             return Ok(false);
         }
-        // `seed x z` may be a header too, which tells among numbers only.
-        let words = Vec::from_iter(row.split_whitespace());
-        self.layout =
-            words.iter().position(|it| SeedText::is_label(it)).map(|at| (at, words.len()));
+        let lower = row.to_lowercase();
+        // A header with spaces, such as `seed x z`, settles rows of small numbers.
+        let words = Vec::from_iter(lower.split_whitespace());
+        let place = words.iter().position(|&word| word == "seed").filter(|_| words.contains(&"x"));
+        self.layout = place.map(|place| (place, words.len()));
         self.titles.push(row.to_owned());
-        if !numbers.0.is_empty() || !row.to_lowercase().contains("seed") {
+        if row.contains(char::is_numeric) || !lower.contains("seed") {
             self.outlet.tell(line, row, Kind::Title)?;
         }
         Ok(true)
     }
+}
+
+/// Whether a row may hold a seed, or stand for a missing one as `#N/A` does.
+fn may_be_data(row: &str) -> bool {
+    number::has_long_digits(row)
+        || row.starts_with('#')
+        || after_label(row).is_some()
+        || Numbers::of(row).claim() > Claim::None
 }
 
 /// What follows `Seed:`, if anything does.

@@ -1,4 +1,4 @@
-//! The lists are written as the tools and people named in the comments write them.
+//! Each list is made from known seeds, which it must give back.
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -177,7 +177,9 @@ fn a_column_that_could_be_any_of_several_is_not_picked() {
         assert!(seeds.is_empty() && matches!(error, Some(SearchError::ListColumn(_))), "{list}");
         assert_both_seeds(column, &[list]);
     }
-    assert!(matches!(items("5,6\n7,8").error, Some(SearchError::ListColumn(_))));
+    for list in ["5,6\n7,8", "My seed list\n5 6 7"] {
+        assert!(matches!(items(list).error, Some(SearchError::ListColumn(_))), "{list}");
+    }
     assert_eq!(by_column("5,6\n7,8\n9", "1").seeds, [5, 7, 9]);
     assert_eq!(by_column("id\n5\n7", "id").seeds, [5, 7]);
     for missing in ["3", "world"] {
@@ -230,7 +232,7 @@ fn nothing_is_dropped_in_silence() {
     ] {
         assert!(matches!(kinds(list)[..], [Kind::Fault(_)]), "{list}");
     }
-    assert_eq!(kinds("Glacier\nTop 10 seeds\nMy seeds\n1"), [Kind::Title; 2]);
+    assert_eq!(kinds("Glacier\nTop 10 seeds\nseed-5\nMy seeds\n1"), [Kind::Title; 3]);
     assert_eq!(kinds("5 nice\n7 too"), [Kind::Chosen(5)]);
     assert_eq!(kinds(&format!("1\n# {A}\n# {A}")), [Kind::Comment]);
     assert_eq!(kinds("x,my seed\n1,69"), [Kind::Header(2)]);
