@@ -74,6 +74,15 @@ pub enum SearchError {
     /// The list of seeds can't be read.
     #[error("can't read the list of seeds: {0}")]
     List(io::Error),
+    /// The list is JSON that has this fault, or else is too large.
+    #[error(
+        "the list's JSON {}",
+        .0.as_ref().map_or(
+            "has more than 32 MiB in one array or object: put one seed or object on each line".into(),
+            |cause| format!("is broken or cut short ({cause}): mend it, or put one seed on each line")
+        )
+    )]
+    Json(Option<serde_json::Error>),
     /// It is not clear which column of the list has the seeds, as this line shows.
     #[error("{0}")]
     ListColumn(Remark),

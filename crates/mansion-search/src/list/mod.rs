@@ -1,32 +1,30 @@
 //! Lists of seeds, as seed finders, spreadsheets and people write them.
 //!
-//! A line is JSON, a comment, or a row. A row's seed is in the column that a header names, or else
-//! it is the number with the best claim. A row without a seed is a title or a header if it stands
-//! above the first seed, and else a fault.
+//! A row's seed is in the column that a header names, or else the [`rule`] picks it. A row without
+//! one is a title or a header if it stands above the first seed, and else a fault.
 
-mod claim;
-mod comment;
 mod header;
 mod json;
 mod lines;
-mod number;
 mod outlet;
 mod remark;
-mod table;
+mod rows;
+mod rule;
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 
 use crossbeam_channel::Sender;
 use mansion_world::SeedText;
 
 pub use self::{header::ListColumn, remark::Remark};
 use self::{
-    lines::{LONGEST_LINE, Lines},
     outlet::Outlet,
-    remark::Fault,
-    table::Table,
+    remark::{Fault, Kind, Reading},
+    rows::Rows,
 };
 use crate::SearchError;
+
+type Outcome = Result<(), SearchError>;
 
 /// What a list says of its seeds' worlds, in the lines that cubiomes-viewer puts above them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,52 +47,43 @@ pub(crate) enum Line {
 
 /// Sends the items of a list in order, until it ends or nobody listens.
 pub(crate) fn read(text: impl Read, wanted: Option<ListColumn>, sender: Sender<Line>) {
-    let mut table = Table::new(wanted, Outlet::new(sender));
-    let outcome = read_lines(&mut Lines::new(text), &mut table).and_then(|()| table.settle());
-    table.outlet.close(outcome);
+    let mut outlet = Outlet::new(sender);
+    let outcome = read_rows(lines::decoded(text), Rows::new(wanted), &mut outlet);
+    outlet.close(outcome);
 }
 
-fn read_lines(lines: &mut Lines<impl Read>, table: &mut Table) -> Result<(), SearchError> {
-    while let bytes @ [_, ..] = lines.peek().map_err(SearchError::List)? {
+fn read_rows(mut text: impl BufRead, mut rows: Rows, outlet: &mut Outlet) -> Outcome {
+    let (mut row, mut line) = (Vec::new(), 0);
+    loop {
+        line += 1;
+        if row.is_empty() {
+            outlet.line = line;
+        }
+        let has_more = lines::read_onto(&mut row, &mut text).map_err(SearchError::List)?;
         // Long lists are mostly bare seeds, which need none of the rules.
-        let bare = str::from_utf8(bytes.trim_ascii()).ok().and_then(|text| text.parse().ok());
-        if let Some(seed) = bare.filter(|_| table.takes_bare_seeds()) {
-            table.outlet.seed(seed)?;
-            lines.skip().map_err(SearchError::List)?;
-        } else if json::starts_in(bytes) {
-            json::read(lines, table.wanted.as_ref(), &mut table.outlet)?;
+        let bare = str::from_utf8(row.trim_ascii()).ok().and_then(|text| text.parse().ok());
+        if let Some(seed) = bare.filter(|_| rows.wanted.is_none() && rows.header.is_none()) {
+            outlet.give("", Ok(seed))?;
+        } else if row.is_empty() {
+            return Ok(());
+        } else if line == 1 && (row.contains(&0) || row.starts_with(b"PK\x03\x04")) {
+            let cause = "it is not plain text; save it as CSV or text, in UTF-8";
+            return Err(SearchError::List(io::Error::other(cause)));
+        } else if !outlet.has_seeds && json::starts_in(&row) {
+            return json::read(row.chain(text), rows.wanted.as_ref(), outlet);
+        } else if row.len() > lines::LONGEST_LINE || !has_more {
+            outlet.give(&String::from_utf8_lossy(&row), Err(Fault::Unending))?;
+            if !row.ends_with(b"\n") {
+                text.skip_until(b'\n').map_err(SearchError::List)?;
+            }
         } else {
-            let line = lines.number;
-            match next_row(lines, table).map_err(SearchError::List)? {
-                (row, Some(fault)) => table.outlet.give(line, &row, Err(fault))?,
-                (row, None) => table.add(line, &row)?,
+            let row = String::from_utf8_lossy(row.strip_suffix(b"\n").unwrap_or(&row));
+            // Tabs stay, as they may mark an empty first cell.
+            if !rows.add(SeedText::plain(&row).trim_matches(' '), outlet)? {
+                continue;
             }
         }
-    }
-    Ok(())
-}
-
-/// A line, or under a header as many as a quoted cell spans.
-fn next_row(
-    lines: &mut Lines<impl Read>,
-    table: &mut Table,
-) -> io::Result<(String, Option<Fault>)> {
-    let (mut row, is_first) = (String::new(), lines.number == 1);
-    loop {
-        let bytes = lines.peek()?;
-        if is_first && (bytes.contains(&0) || bytes.starts_with(b"PK\x03\x04")) {
-            return Err(io::Error::other("it is not plain text; save it as CSV or text, in UTF-8"));
-        }
-        let is_faulty = bytes.is_empty() || row.len() + bytes.len() > LONGEST_LINE;
-        let fault = if row.is_empty() { Fault::TooLong } else { Fault::OpenQuote };
-        // Tabs stay, as they may mark an empty first cell.
-        let text = String::from_utf8_lossy(bytes.strip_suffix(b"\n").unwrap_or(bytes));
-        row += SeedText::plain(&text).trim_matches(' ');
-        lines.skip()?;
-        if is_faulty || table.split(&row) {
-            return Ok((row, is_faulty.then_some(fault)));
-        }
-        row.push(' ');
+        row.clear();
     }
 }
 

@@ -1,12 +1,11 @@
 //! What there is to say about a line of a list.
 
-use std::fmt;
-
 /// Something to say about a line of a list. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, {text:?}, {kind}")]
 pub struct Remark {
-    line: u64,
-    text: String,
+    pub(super) line: u64,
+    pub(super) text: String,
     pub(super) kind: Kind,
 }
 
@@ -20,20 +19,20 @@ pub(super) enum Kind {
     Header(usize),
     #[error("is read as seed {0}, and later lines likewise")]
     Chosen(i64),
-    #[error("is a comment, so its number is not searched, nor that of any later comment")]
+    #[error("is a comment, so its number is not searched")]
     Comment,
     #[error("is not followed: one search has one version and one world type")]
     OtherWorld,
 }
 
-/// Why a line gives no seed.
+/// A seed, or why there is none.
+pub(super) type Reading = Result<i64, Fault>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
     #[error("it is not a whole number")]
     NoNumber,
-    #[error(
-        "several of its numbers could be the seed; put one on a line, without thousands separators"
-    )]
+    #[error("several numbers could be the seed; put one on a line, without thousands separators")]
     Several,
     #[error("it can be read in two ways; write it with only digits and a leading minus")]
     TwoReadings,
@@ -43,25 +42,11 @@ pub(super) enum Fault {
     Rounded,
     #[error("it is out of range, as seeds are signed and have 64 bits")]
     TooLarge,
-    #[error("it is longer than 64 KiB")]
-    TooLong,
-    #[error("its quote never closes, and may hide the lines after it")]
-    OpenQuote,
-    #[error("the JSON is broken or cut short there")]
-    BrokenJson,
+    #[error("it is longer than 64 KiB, or its quote never closes and hides the lines after it")]
+    Unending,
 }
 
 impl Remark {
-    pub(super) fn new(line: u64, text: &str, kind: Kind) -> Self {
-        const LONGEST_QUOTE: usize = 60;
-        Self { line, text: text.trim().chars().take(LONGEST_QUOTE).collect(), kind }
-    }
-
-    /// The line's number, from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
     /// Whether the line should have had a seed, and was left out.
     pub fn is_fault(&self) -> bool {
         matches!(self.kind, Kind::Fault(_))
@@ -71,11 +56,5 @@ impl Remark {
     pub fn is_about_columns(&self) -> bool {
         use Kind::{Chosen, Header};
         matches!(self.kind, Header(_) | Chosen(_) | Kind::Fault(Fault::Several | Fault::NoColumn))
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, {:?}, {}", self.line, self.text, self.kind)
     }
 }

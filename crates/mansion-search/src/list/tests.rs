@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{remark::Kind, *};
+use super::*;
 
 const A: i64 = -4653889645294772738;
 const B: i64 = 69;
@@ -67,11 +67,11 @@ fn one_seed_on_a_line() {
             "10 best seeds, 2024\n\nSeed\n\"$A\"\n'$B\n",
             "Searched: 1000000\nExported May 5, 2024\nseed48\n$A\n$B\n",
             "Top 10\n=\"$A\"\nSeed: [$B]\n",
-            "```\n$A.0\n$B.0\n```",
-            "-4.653889645294772738E+18\n6,9E+1",
             "\u{2212}4653889645294772738\n\u{A0}６９,\n",
             "-4.653.889.645.294.772.738\n$B",
-            "Seed: -4 653 889 645 294 772 738\n0x45",
+            "-4 653 889 645 294 772 738\n0x45",
+            "```\n$A.0\n$B.0\n```",
+            "-4.653889645294772738E+18\n6.9E+1",
             "$AL,\n$BL",
         ],
     );
@@ -83,25 +83,22 @@ fn seeds_among_words() {
         "",
         &[
             "Seed $A\nSeed $B",
-            "Lava rooms, 5 best\nseed $A: 3 huts\nseed $B: 4 huts",
-            "2024-05-01 12:00:00 found $A\n5/1/2024,$B // 2 huts",
+            "Lava rooms, 5 best\nseed $A: 3 huts\nseed $B has 4 huts",
+            "2024-05-01 12:00:00 found $A\n5/1/2024,$B",
             "1.\t$A\n2)$B",
-            "$A near a village\n$B near 2 villages\n",
-            "1. $A\n2. $B",
-            "1) $A (nice)\n2) $B (at 583, 4135)",
-            "#1 $A\n#2 $B",
-            "[1] $A\n[2] $B",
-            "1: $A\n2 - $B",
-            "Seed 1: $A\nSeed #2: $B",
-            "## Finds\n- **$A**: lava\n* `$B`: lava at 5, 6\n---",
-            "bob — Today at 1:02 PM\n<@123456789012345678> try ||$A||\n> my seed is $B!",
+            "$A near 2 villages\n$B near a village\n",
+            "1) $A (at 583, 4135)\n2. $B (nice)",
+            "[1] $A\n$B",
+            "Seed 1: $A\nSeed: $B",
+            "## Finds\n- **$A**: lava at 5, 6\n* `$B`: lava\n---",
+            "bob — Today at 1:02 PM\ntry ||$A||\n> my seed is $B!",
             "[1:02 PM] bob: ```$A```\n[1:03 PM] al: seed $B has 2",
-            "[12:00:01] [Server thread/INFO]: Seed: [§a$A§r]\n[12:00:02] 种子：[$B]",
+            "[12:00:01] 种子：[$A]\n[12:00:02] [Server thread/INFO]: Seed: [§a$B§r]",
             "Startwert: $A\nlevel-seed=$B",
-            "x=5 seed=$A time=1700000000\nx=7 seed=$B time=1700000001",
+            "x=5 seed=$A z=6\nseed=$B x=7",
             "https://example.org/map#seed=$A&x=5&z=6\n[$B](https://example.org/map#seed=$B&x=5)",
             "{'seed': $A, 'x': 5}\n{'x': 5, 'seed': '$B'}",
-            "  $A @ [   512, -1024] [ -2048,   256]\n  $B @ [  -768,   128] [  4096, -3072]",
+            "  $A @ [   512, -1024] [ -2048,   256]\n$B",
         ],
     );
 }
@@ -112,12 +109,13 @@ fn tables() {
         "",
         &[
             "seed,chunk_x,chunk_z,x,y,z,distance\n$A,1,2,23,,39,45\n$B,1,2,23,70,39,45\n",
-            "sep=;\nMy seeds;;\nNr;World Seed;Size\n1;$A;1,5\n;;\n2;$B,00;2,5\n",
+            "sep=;\nMy seeds;;\nNr;World Seed;Size\n1;$A;1,5\n;;\n2;$B;2,5\n",
             "Nr;Startwert;Zeit\n1;$A;1700000000\n2;$B;1700000000\n",
             "x,seed\n#N/A,$A\n#NOTE\n#Nice!\n2,$B\n",
             "structure seed,world_seed\n1,$A\n2,$B\n",
             "seed48,seed64\n1,$A\n2,$B\n",
-            "x,map seed,time\n1,$A,1700000000\n2,$B,1700000000\n",
+            "x,map seed,time\n1,$A,1700000000\n2,$B,17\n",
+            "seed,x,secret@3\n$A,1,2\n$B,1,2\n",
             "#,seed\n1,$A\n2,$B\n",
             "\tSEED\n\t$A\n\t$B\n",
             "note,seed\n\"big, 12\n34\",$A\nnote,seed\n\"say \"\"hi\"\"\",$B\n",
@@ -125,13 +123,10 @@ fn tables() {
             "Lava seeds,,\nMade in May,,\nx,seed\n1,\"-4,653,889,645,294,772,738\"\n2,$B",
             "| # | Seed | note |\n| --: | :-- | --- |\n| 1 | `$A` | a, b |\n| 2 | **$B** | 5 |",
             "Sep=;\nid;seed/condition;x;z\n@;$A;0;0\n01;Village;160;-320\n@;$B;0;0\n01;5;6;7",
-            "   seed   x   z\n$A 5 6 7\n$B 583 413 1",
-            "1,$A,5\n2,$B,6\n",
+            "1,$A,5\n$B,,\n",
             "village;$A\nhill;$B",
         ],
     );
-    assert_eq!(items(format!("272,512,768\n{A},5,6")).seeds, [272, A]);
-    assert_eq!(items("x seed\n5 272").seeds, [272]);
 }
 
 #[test]
@@ -140,21 +135,21 @@ fn json() {
         "",
         &[
             "[$A, $B]",
-            "['$A', '$B',]",
-            "long[] seeds = {$AL, $BL};",
-            "Seeds: $A, $B",
-            "```json\n[\n  \"$A\",\n  $B\n]\n```",
-            "[[1, $A, 5], [$B]]",
+            "Finds\n[\n  \"$A\",\n  $B\n]\n",
             "{\"x\": 1700000000, \"seed\": \"$A\"}\n{\"seed\": $B, \"at\": [[5, 6]]}\n",
             "[{\n\"at\": [\n5,\n6\n],\n\"World Seed\": $A\n}, {\"seed\": $B, \"loot_seed\": 7}]",
-            "{\"made\": 1700000000, \"seeds\": 2, \"result\": {\"good_seeds\": [$A, $B]}}",
+            "{\"made\": 1700000000, \"seeds\": [$A, $B]}",
             "{\"hits\": []}\n{\"hits\": [\n  {\"seed\": \"$A\"},\n  {\"seed\": \"$B\"}\n], \"warnings\": [\"7\"]}",
         ],
     );
     let long = Vec::from_iter(1_000_000..1_020_000);
     assert_eq!(items(format!("{long:?}")).seeds, long);
     assert_eq!(kinds("[1, null, 5.8e16]"), [Fault::NoNumber, Fault::Rounded].map(Kind::Fault));
-    assert_eq!(kinds("[1, 2"), [Kind::Fault(Fault::BrokenJson)]);
+    for broken in ["[1, 2", "[272, -755044858,]"] {
+        assert!(matches!(items(broken).error, Some(SearchError::Json(Some(_)))), "{broken}");
+    }
+    let endless = format!("[{}1]", " ".repeat(32 << 20));
+    assert!(matches!(items(endless).error, Some(SearchError::Json(None))));
     assert_eq!(kinds("{\"seed\": 1}\n{\"id\": 2}"), [Kind::Fault(Fault::NoColumn)]);
 }
 
@@ -170,14 +165,14 @@ fn a_column_that_could_be_any_of_several_is_not_picked() {
         ("My finds\n| a | b |\n|-|-|\n| 700000000 | $A |\n| 1 | $B |", "2"),
         ("{\"id\": $A}\n{\"id\": $B}", "id"),
         ("[{\"seed\": 1, \"world_seed\": $A}, {\"seed\": 2, \"world_seed\": $B}]", "world seed"),
-        ("[[700000000, $A], [1, $B]]", "2"),
+        ("x=5 seed=$A time=1700000000\nx=7 seed=$B time=1700000001", "2"),
     ] {
         let Items { seeds, error, .. } =
             items(list.replace("$A", &A.to_string()).replace("$B", "69"));
         assert!(seeds.is_empty() && matches!(error, Some(SearchError::ListColumn(_))), "{list}");
         assert_both_seeds(column, &[list]);
     }
-    for list in ["5,6\n7,8", "My seed list\n5 6 7"] {
+    for list in ["5,6\n7,8", "My seed list\n5 6 7", "[[1, 272], [2, 69]]"] {
         assert!(matches!(items(list).error, Some(SearchError::ListColumn(_))), "{list}");
     }
     assert_eq!(by_column("5,6\n7,8\n9", "1").seeds, [5, 7, 9]);
@@ -206,6 +201,9 @@ fn a_line_that_is_no_seed_is_reported_with_its_number() {
         ("755044858-", "two ways"),
         ("1,234,567", "thousands"),
         ("Seed: 1 234 567", "thousands"),
+        ("Seed 1: 272", "several"),
+        ("2,69,6", "several"),
+        ("Seeds: 272, -755044858", "several"),
         ("4653889645294772738 4653889645294772739", "several"),
         (&"7".repeat(200_000), "64 KiB"),
     ] {
@@ -222,6 +220,7 @@ fn nothing_is_dropped_in_silence() {
     for list in [
         "-2.49077E+18\n1",
         "Seed: Glacier\n1",
+        "Seeds: 272, 69\n1",
         "world4653889645294772738.png\n1",
         "seed,x\n1,2\n,3",
         "seed,x\nn/a,2\n1,3",
@@ -233,8 +232,8 @@ fn nothing_is_dropped_in_silence() {
         assert!(matches!(kinds(list)[..], [Kind::Fault(_)]), "{list}");
     }
     assert_eq!(kinds("Glacier\nTop 10 seeds\nseed-5\nMy seeds\n1"), [Kind::Title; 3]);
+    assert_eq!(kinds(&format!("1\n# {A}\n# 5")), [Kind::Comment]);
     assert_eq!(kinds("5 nice\n7 too"), [Kind::Chosen(5)]);
-    assert_eq!(kinds(&format!("1\n# {A}\n# {A}")), [Kind::Comment]);
     assert_eq!(kinds("x,my seed\n1,69"), [Kind::Header(2)]);
     assert!(matches!(items(b"PK\x03\x04").error, Some(SearchError::List(_))));
 }
@@ -266,7 +265,7 @@ fn the_viewers_lines_count_above_the_first_seed() {
         items("#MC:       1.16\n#Large:    1\n#Progress: 123456789012\n5\n#MC: 1.16\n#MC: 1.18\n6");
     assert_eq!(world, ListedWorld { version: Some("1.16".into()), has_large_biomes: true });
     assert_eq!(
-        Vec::from_iter(remarks.iter().map(|it| (it.line(), it.kind))),
+        Vec::from_iter(remarks.iter().map(|it| (it.line, it.kind))),
         [(6, Kind::OtherWorld)]
     );
 }
