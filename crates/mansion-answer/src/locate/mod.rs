@@ -82,8 +82,8 @@ pub fn locate<'a>(
 ) -> Result<LocateAnswer<'a>, Error> {
     let (version, with_refusals) = (world.world().version(), request.with_refusals);
     let wanted = request.query.as_ref().map(|text| Wanted::parse(text, version)).transpose()?;
-    let matching = wanted.clone().unwrap_or_else(|| Wanted::any_mansion(version));
-    let goal = request.ranking.as_ref().map(|it| it.goal(&matching, version)).transpose()?;
+    let matching = || wanted.clone().unwrap_or_else(|| Wanted::any_mansion(version));
+    let goal = request.ranking.as_ref().map(|it| it.goal(&matching(), version)).transpose()?;
     if goal.is_some() && !matches!(request.choice, Choice::Within { .. }) {
         return Err(Error::new(text![
             "to rank mansions, say how far to look with ",
