@@ -12,7 +12,9 @@ use mansion_base::files::{self, Existing};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Cursor, SearchError, Version, WorldType, Written, lock::Lock, seeds::START};
+use crate::{
+    Cursor, SearchError, Version, WorldType, Written, lock::Lock, search::EDITION, seeds::START,
+};
 
 /// The format that is written. Format 1 lacks the checksum, and is still read.
 const FORMAT: u64 = 2;
@@ -110,7 +112,9 @@ impl Checkpoint {
                 Some(Contents { mansion_checkpoint: FORMAT, search, ..Contents::default() });
             return Ok(None);
         };
-        let mut settings = search.keys().chain(saved.search.keys());
+        // Another edition changes further settings, which the user never gave.
+        let keys = search.keys().chain(saved.search.keys()).map(String::as_str);
+        let mut settings = [EDITION].into_iter().chain(keys);
         let Some(setting) = settings.find(|&name| search.get(name) != saved.search.get(name))
         else {
             return Ok(Some(saved.progress));
@@ -119,7 +123,7 @@ impl Checkpoint {
             |value: Option<&String>| value.map_or("unset".to_owned(), |it| format!("{it:?}"));
         Err(SearchError::OtherSearch {
             path: self.path.clone(),
-            setting: setting.clone(),
+            setting: setting.to_owned(),
             was: shown(saved.search.get(setting)),
             is: shown(search.get(setting)),
         })

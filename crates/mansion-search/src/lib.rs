@@ -15,7 +15,7 @@
 //! | stop and go on later | [`Cursor`], kept in a [`Checkpoint`] beside a [`ResultsFile`] |
 //!
 //! ```
-//! use mansion_layout::{Column, SeedTooLong, Version};
+//! use mansion_layout::{Column, Version};
 //! use mansion_query::Query;
 //! use mansion_search::{Search, Seeds};
 //! use mansion_world::{Settings, World, WorldType};

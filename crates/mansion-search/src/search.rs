@@ -10,6 +10,8 @@ use crate::{
     Centre, Checkpoint, Cursor, Families, Run, SearchError, Seeds, area::Area, prospects::Wish,
 };
 
+/// The identity's key for an edition other than Java.
+pub(crate) const EDITION: &str = "edition";
 /// The identity's key for the mansions' sets after the first.
 const FURTHER_SETS: &str = "further placement";
 /// The identity's key for how far from 0,0 a search near the usual spawns looks.
@@ -203,7 +205,7 @@ impl Search {
         let biomes = Some(settings.biomes_version()).filter(|&it| it != settings.version());
         let edition = Some(settings.version().edition()).filter(|&it| it != Edition::Java);
         let unusual = [
-            ("edition", edition.map(|edition| edition.id().to_owned())),
+            (EDITION, edition.map(|edition| edition.id().to_owned())),
             (FURTHER_SETS, further_sets.reduce(|all, set| format!("{all}; {set}"))),
             ("biomes", biomes.map(|version| version.to_string())),
             ("least number of mansions", (self.at_least > 1).then(|| self.at_least.to_string())),

@@ -54,7 +54,8 @@ pub struct Hunt {
 /// Sets up a search for seeds, and refuses one that can never hit.
 pub fn search(request: &SearchRequest, options: &Options) -> Result<Hunt, Error> {
     let (release, settings) = options.settle()?;
-    let (centre, version) = (request.centre()?, release.version());
+    let version = release.version();
+    let centre = request.centre(version.edition())?;
     let wanted = Wanted::parse(&request.query, version)?;
     let goal = request.ranking.as_ref().map(|it| it.goal(&wanted, version)).transpose()?;
     let search = Search::new(wanted.query().clone(), settings.clone(), centre, request.radius)?

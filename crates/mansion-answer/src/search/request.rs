@@ -1,5 +1,6 @@
 //! What a search is asked for.
 
+use mansion_base::Edition;
 use mansion_search::Centre;
 
 use crate::{Error, Place, Ranking};
@@ -67,11 +68,13 @@ impl SearchRequest {
         !self.is_list && !names_members && self.families.is_none_or(|count| count > FEW_FAMILIES)
     }
 
-    pub(super) fn centre(&self) -> Result<Centre, Error> {
+    pub(super) fn centre(&self, edition: Edition) -> Result<Centre, Error> {
         let centre = match &self.near {
             None => Some(Centre::ORIGIN),
             Some(Place::Spawn) => Some(Centre::Spawn),
-            Some(Place::Position(position)) => position.in_overworld().map(Centre::Place),
+            Some(Place::Position(position)) => {
+                position.in_edition(edition)?.in_overworld().map(Centre::Place)
+            }
             Some(_) => None,
         };
         centre.ok_or_else(|| {

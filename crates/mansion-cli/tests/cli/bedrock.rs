@@ -118,7 +118,11 @@ fn pasted_lines_and_links_keep_to_their_edition() {
     for line in [LOCATE, "Position: 352, 70, 490"] {
         let found = json(&format!("check {SEED} --edition bedrock"), &["--at", line]);
         assert_eq!(picked(&found["mansions"][0], "x z"), json!([360, 488]));
-        assert!(refusal("locate 69 --near", &[line]).contains("--edition bedrock"));
+        for command in ["locate 69 --near", "search lava --near"] {
+            assert!(refusal(command, &[line]).contains("--edition bedrock"));
+        }
+        let hits = json("search lava --edition bedrock --limit 1", &["--near", line]);
+        assert_eq!(hits["edition"], "bedrock");
     }
     let f3 = "/execute in minecraft:overworld run tp @s 360.5 70 488.5 0 0";
     assert!(refusal("check 1 --edition bedrock --at", &[f3]).contains("--edition java"));
@@ -179,6 +183,15 @@ fn what_bedrock_lacks_is_refused_with_the_cause() {
         let said = refusal(&format!("{line} --edition bedrock"), &[]).replace('\n', " ");
         assert!(said.contains(cause), "{line}: {said}");
     }
+}
+
+#[test]
+fn a_checkpoint_serves_only_its_edition() {
+    let folder = tempfile::tempdir().unwrap();
+    let state = folder.path().join("state");
+    answer("search lava --edition bedrock --limit 1 --checkpoint", &[text(&state)]);
+    let said = refusal("search lava --checkpoint", &[text(&state)]);
+    assert!(said.contains("edition was \"bedrock\""), "{said}");
 }
 
 #[test]

@@ -125,9 +125,9 @@ impl Status {
         self.faults + if now.cursor.done() == 0 { self.notes } else { 0 }
     }
 
-    /// The families or seeds that this shard has behind it.
+    /// The families or seeds that this shard has behind it. The first counts once it has a hit.
     fn done(&self, progress: Progress) -> u64 {
-        progress.cursor.done().div_ceil(self.shard.count().into())
+        progress.cursor.done().div_ceil(self.shard.count().into()).max(progress.hits.min(1))
     }
 
     fn rate(&self, now: Progress) -> f64 {
