@@ -141,6 +141,16 @@ def saves() -> None:
     row("`check SAVE`", *compared(timed_rounds(large, small)), seconds_and_memory(large)[1])
 
 
+def guess() -> None:
+    cargo_bench("--bench", "guess")()
+    header("`guess` on the entrance alone", "time", "memory")
+    with tempfile.TemporaryDirectory() as folder:
+        sketch = Path(folder, "entrance.txt")
+        sketch.write_text("EE\nEE\n")
+        for edition in ("java", "bedrock"):
+            row(edition, *seconds_and_memory([*mansion(f"guess --edition {edition}"), str(sketch)]))
+
+
 PARTS: dict[str, Callable[[], None]] = {
     "counts": counts,
     "plans": cargo_bench("--bench", "plans"),
@@ -148,6 +158,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "peers": cargo_bench("--manifest-path", "scripts/peers/Cargo.toml"),
     "search": cargo_bench("--bench", "search"),
     "saves": saves,
+    "guess": guess,
     "threads": threads,
     "pictures": pictures,
     "growth": growth,

@@ -65,10 +65,10 @@ pub struct TableColumn {
 pub struct ChanceGrid {
     /// What the chances are of.
     pub title: String,
-    /// The number of the column on the left.
-    pub first_col: i32,
-    /// The number of the row at the top.
-    pub first_row: i32,
+    /// The number of each column, from the left; empty for one that has none.
+    pub col_labels: Vec<String>,
+    /// The same for the rows.
+    pub row_labels: Vec<String>,
     /// The rows from the top.
     pub rows: Vec<Vec<Tile>>,
 }

@@ -19,6 +19,8 @@ pub enum Error {
     Query(QueryError),
     /// The seed is missing, or has two readings, which this gives.
     Seed(SeedError),
+    /// The caller stopped the work.
+    Stopped,
     /// Anything else that can't be read or answered.
     Other(Text),
 }
@@ -33,6 +35,7 @@ impl Error {
         match self {
             Self::Query(error) => error.to_string().into(),
             Self::Seed(error) => error.to_string().into(),
+            Self::Stopped => "the run was stopped".into(),
             Self::Other(text) => text.clone(),
         }
     }

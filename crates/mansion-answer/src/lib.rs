@@ -23,7 +23,7 @@
 //! | ask whether they have something | [`check()`] |
 //! | get their rooms, or list them | [`plan()`], [`locate()`] |
 //! | see what their chests hold | [`loot()`] |
-//! | weigh a query or a sketch | [`odds()`], [`guess()`] |
+//! | weigh a query or a sketch | [`odds()`], [`guess()`]; a [`Guesser`] for one sketch after another |
 //! | get the catalogue, or the whole analysis | [`rooms()`], [`report()`] |
 //! | see where any structure is attempted | [`attempts()`], [`spread()`] |
 //! | set up a search for seeds | [`search()`] |
@@ -60,7 +60,7 @@ pub use mansion_base::{
     Block, ChunkPos, Column, Edition, Version, VersionName,
     wording::{Action, Setting, Span, Text},
 };
-pub use mansion_layout::Stop;
+pub use mansion_layout::{Heading, Stop};
 pub use mansion_plot::{Picture, Tile};
 pub use mansion_query::Extreme;
 pub use mansion_world::{DataPack, Save, WorldType};
@@ -70,8 +70,8 @@ pub use crate::{
     check::{CheckAnswer, CheckRequest, check},
     document::{ChanceGrid, Document, Part, Table, TableColumn},
     error::Error,
-    guess::{GuessAnswer, guess},
-    input::{place::Place, position::Position},
+    guess::{GuessAnswer, Guesser, guess},
+    input::{door::FrontDoor, place::Place, position::Position},
     locate::{LocateAnswer, LocateRequest, locate},
     loot::{LootAnswer, loot},
     mansions::{Choice, Found},

@@ -93,7 +93,7 @@ pub fn report(
     let analysis = match request.mansions {
         Some(mansions) => {
             Analysis::sampled(Sample::new(request.sample), mansions, version, progress)
-                .ok_or_else(|| Error::new("the run was stopped"))?
+                .ok_or(Error::Stopped)?
         }
         None if has_exact_sums(version.edition()) => Analysis::exact(version),
         None => {

@@ -13,7 +13,13 @@ pub fn sentence(clause: impl ToString) -> String {
         ["a", "the", "this", "using", "we", "some", "its", "it", "in", "from", "before"]
             .contains(&first)
     });
-    if starts_with_a_word { text[..1].to_uppercase() + &text[1..] } else { text }
+    if starts_with_a_word { capitalised(&text) } else { text }
+}
+
+/// `text` with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A chance as a percentage with `digits` significant digits, however small it is.

@@ -111,7 +111,7 @@ fn turns_and_mirror(room: Room) -> (usize, Mirror) {
     let Some(door) = room.door() else {
         return (usize::from(room.cols() > room.rows()), Mirror::None);
     };
-    let turns_from = |drawn: Heading| (door.side as usize + 4 - drawn as usize) % 4;
+    let turns_from = |drawn: Heading| Rotation::between(drawn, door.side) as usize;
     if size == Size::OneByTwo && shape.goes_on(door.side.reverse()) {
         return (turns_from(Heading::South), Mirror::None);
     }
@@ -142,6 +142,52 @@ fn inside_start(cell: Cell) -> Offset {
     (blocks(cell.col(), ORIGIN_CELL.col()), blocks(cell.row(), ORIGIN_CELL.row()))
 }
 
+/// Where a mansion's grid lies in the world. That takes no floor plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Siting {
+    /// The block that the mansion is built around, in its entrance hall.
+    pub origin: Block,
+    /// How the mansion is turned.
+    pub rotation: Rotation,
+}
+
+impl Siting {
+    /// From the [front door](Self::front_door), and the direction that it faces.
+    pub fn from_front_door(door: Block, front: Heading) -> Self {
+        let rotation = Rotation::between(Heading::East, front);
+        let offset = Self { origin: Block { x: 0, y: Some(0), z: 0 }, rotation }.front_door();
+        let y = door.y.zip(offset.y).map(|(door, offset)| door - offset);
+        Self { origin: Block { x: door.x - offset.x, y, z: door.z - offset.z }, rotation }
+    }
+
+    /// The direction in the world of a `heading` on the unrotated grid.
+    pub const fn facing(self, heading: Heading) -> Heading {
+        heading.turned(self.rotation)
+    }
+
+    /// The direction that the front door faces.
+    pub const fn front(self) -> Heading {
+        self.facing(Heading::East)
+    }
+
+    /// The middle of the front door's opening, at the height where a player stands.
+    pub fn front_door(self) -> Block {
+        self.block(Floor::First, FRONT_DOOR, 1)
+    }
+
+    /// The middle of `cell`, at the height where a player stands.
+    pub fn cell_middle(self, floor: Floor, cell: Cell) -> Block {
+        let (west, north) = inside_start(cell);
+        self.block(floor, (west + HALF_INSIDE, north + HALF_INSIDE), 1)
+    }
+
+    fn block(self, floor: Floor, offset: Offset, above_floor: i32) -> Block {
+        let (east, south) = self.rotation.apply(offset);
+        let y = self.origin.y.map(|y| y + FLOOR_HEIGHTS[floor.index()] + above_floor);
+        Block { x: self.origin.x + east, y, z: self.origin.z + south }
+    }
+}
+
 /// A mansion standing in the world, where its cells are blocks and its headings are turned.
 ///
 /// If the origin's height is unknown, so is that of every block.
@@ -162,45 +208,43 @@ impl<'a> PlacedMansion<'a> {
         self.origin
     }
 
+    /// Where its grid lies.
+    pub const fn siting(&self) -> Siting {
+        Siting { origin: self.origin, rotation: self.mansion.rotation() }
+    }
+
     /// The direction in the world of a `heading` on the unrotated grid.
     pub const fn facing(&self, heading: Heading) -> Heading {
-        heading.turned(self.mansion.rotation())
+        self.siting().facing(heading)
     }
 
     /// The direction that the front door faces.
     pub const fn front(&self) -> Heading {
-        self.facing(Heading::East)
+        self.siting().front()
     }
 
     /// The middle of the front door's opening, at the height where a player stands.
     pub fn front_door(&self) -> Block {
-        self.block(Floor::First, FRONT_DOOR, 1)
-    }
-
-    fn block(&self, floor: Floor, offset: Offset, above_floor: i32) -> Block {
-        let (east, south) = self.mansion.rotation().apply(offset);
-        let y = self.origin.y.map(|y| y + FLOOR_HEIGHTS[floor.index()] + above_floor);
-        Block { x: self.origin.x + east, y, z: self.origin.z + south }
+        self.siting().front_door()
     }
 
     /// The middle of `cell`, at the height where a player stands.
     pub fn cell_middle(&self, floor: Floor, cell: Cell) -> Block {
-        let (west, north) = inside_start(cell);
-        self.block(floor, (west + HALF_INSIDE, north + HALF_INSIDE), 1)
+        self.siting().cell_middle(floor, cell)
     }
 
     /// The middle of `room`, at the height where a player stands.
     pub fn room_middle(&self, room: Room) -> Block {
         let (west, north) = inside_start(room.north_west());
         let half = |cells: u8| CELL_PITCH / 2 * i32::from(cells) - 1;
-        self.block(room.floor(), (west + half(room.cols()), north + half(room.rows())), 1)
+        self.siting().block(room.floor(), (west + half(room.cols()), north + half(room.rows())), 1)
     }
 
     /// Where and how `room`'s template is placed.
     pub fn anchor(&self, room: Room) -> Anchor {
         let fit = Fit::of(room);
         Anchor {
-            block: self.block(room.floor(), fit.anchor, 0),
+            block: self.siting().block(room.floor(), fit.anchor, 0),
             rotation: fit.rotation.then(self.mansion.rotation()),
             mirror: fit.mirror,
         }

@@ -59,6 +59,11 @@ impl Rotation {
     pub const ALL: [Self; 4] =
         [Self::None, Self::Clockwise90, Self::Clockwise180, Self::Counterclockwise90];
 
+    /// The rotation that turns the heading `from` into `to`.
+    pub const fn between(from: Heading, to: Heading) -> Self {
+        Self::ALL[(to as usize + 4 - from as usize) % 4]
+    }
+
     /// This rotation followed by `other`.
     pub const fn then(self, other: Self) -> Self {
         Self::ALL[(self as usize + other as usize) % 4]

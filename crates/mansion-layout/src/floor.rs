@@ -71,7 +71,12 @@ impl Grid {
 
     /// The hallway that joins the entrance hall. The rest is cut off.
     pub fn hallway_from_entrance(&self) -> Board {
-        self.hallway.joined_to(Self::HALL_EXITS.beside())
+        self.hallway_from(Self::HALL_EXITS)
+    }
+
+    /// The hallway that joins these cells of the hall.
+    pub fn hallway_from(&self, exits: Board) -> Board {
+        self.hallway.joined_to(exits.beside())
     }
 
     fn symbol(&self, cell: Cell) -> char {

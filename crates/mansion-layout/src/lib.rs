@@ -55,11 +55,11 @@ pub use mansion_base::{
 };
 
 pub use crate::{
-    blocks::{Anchor, CELL_PITCH, Mirror, PlacedMansion},
+    blocks::{Anchor, CELL_PITCH, Mirror, PlacedMansion, Siting},
     board::{Board, Cell},
     catalogue::{Size, Template},
     compass::{Heading, Rotation},
-    directions::{Access, CutOff, Dig, Hazard, Leg, Route, Stretch},
+    directions::{Access, CutOff, Dig, Hazard, Leg, Route, SketchedFloor, Stretch},
     fast::Generator,
     floor::{Floor, Grid},
     guide::{Guide, Stop, teleport},

@@ -117,7 +117,7 @@ impl Mansion {
     /// The hallway of `floor` that joins the entrance hall, or on floor 3 the landing.
     /// Any other hallway is cut off behind walls.
     pub fn open_hallway(&self, floor: Floor) -> Board {
-        self.grid(floor).hallway.joined_to(self.hall_exits(floor).beside())
+        self.grid(floor).hallway_from(self.hall_exits(floor))
     }
 
     /// The cells of the entrance hall, or of floor 3's stairwell, that open onto hallway beside them.

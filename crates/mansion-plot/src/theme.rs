@@ -34,6 +34,7 @@ pub const MANSION: Colour = Colour(0x5b, 0x8d, 0xc4);
 /// Heatmap cells off the colour bar, whose own colours are all warm.
 pub const NEVER: Colour = Colour(0xd9, 0xdb, 0xde);
 pub const NOT_SEEN: Colour = Colour(0xf4, 0xf5, 0xf7);
+pub const HEATMAP_ROOM: Colour = Colour(0xd6, 0xe6, 0xf4);
 pub const HEATMAP_HALLWAY: Colour = Colour(0x8f, 0xb8, 0xdc);
 
 /// The colour of a secret room. Every secret 2x2 is a lava room.

@@ -6,7 +6,7 @@
 //! | get the same figures exactly | [`Analysis::exact`] |
 //! | write them as CSV | [`Analysis::tables`] |
 //! | weigh one query | [`odds`] |
-//! | weigh a player's [`Sketch`] | [`Guess`] |
+//! | weigh a player's [`Sketch`] | [`Guess`], or a [`Guesser`] for one sketch after another |
 //!
 //! "Exact" treats every draw of the game's random stream as ideally random. All work runs on
 //! rayon's current pool, and no result depends on the number of threads.
@@ -33,7 +33,8 @@ mod sampling;
 mod tables;
 
 pub use mansion_layout::{
-    Board, Cell, ChunkPos, Edition, Floor, Heading, LayoutSeed, Rotation, Size, Template, Version,
+    Board, Cell, ChunkPos, Edition, Floor, Heading, LayoutSeed, Rotation, Size, SketchedFloor,
+    Template, Version,
 };
 pub use mansion_query::{AnyQuery, Query};
 
@@ -42,7 +43,8 @@ pub use crate::{
     chance::Chance,
     exact::has_exact_sums,
     guess::{
-        Alignment, Approach, DigSpot, Guess, NearMiss, NoFit, Prize, Sketch, SketchError, Spot,
+        Alignment, Change, Clue, DigSpot, Fix, Guess, Guesser, Mark, NoFit, Outcome, Prize, Sketch,
+        SketchError, Spot,
     },
     odds::{Odds, odds, odds_with_sample},
     sampling::Sample,

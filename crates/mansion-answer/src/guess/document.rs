@@ -1,130 +1,104 @@
-//! The answer to `guess` in words and maps, in the sketch's own orientation.
+//! The answer to `guess` in words.
 
 use mansion_base::{
     text,
-    wording::{Text, counted, unbroken},
+    wording::{Text, counted},
 };
-use mansion_layout::{Cell, Floor, Grid, Heading};
-use mansion_stats::{DigSpot, NearMiss, NoFit};
+use mansion_layout::Floor;
+use mansion_stats::{Clue, Mark, Outcome};
 
-use super::{GuessAnswer, PRIZES};
+use super::{GuessAnswer, PRIZES, maps, names};
 use crate::{
     Document, Part, TableColumn,
-    wording::{blocks, percent},
+    wording::{capitalised, percent},
 };
 
 pub(super) fn write<'a>(guess: &GuessAnswer) -> Document<'a> {
     let (odds, mut document) = (&guess.odds, Document::default());
     let chances = |floor| PRIZES.map(|(prize, ..)| percent(odds.has(prize, floor), 3));
-    let [lava, secret] = chances(None);
-    let shapes = counted(odds.shapes() as u64, "hallway shape");
-    let orientation = (!odds.is_oriented()).then_some(
-        " It does not show which way the front door faces, so the maps take the likeliest way: draw \
-         the cells around the entrance hall to settle it.",
-    );
-    document.section([
-        Part::headline(format!(
-            "The chance of a lava room is {lava}, and of any secret room {secret}."
-        )),
-        Part::paragraph(text![
-            "Your sketch fits ",
-            shapes,
-            " (",
-            guess.release.label(),
-            ").",
-            orientation
-        ]),
-    ]);
+    let [lava, diamond, secret] = chances(None);
+    let headline = Part::headline(format!(
+        "The chance of a lava room is {lava}, of a diamond block {diamond}, and of any secret room \
+         {secret}."
+    ));
+    let estimate = odds.error().map(estimate).map(Part::paragraph);
+    document.section([headline, Part::paragraph(fit(guess))].into_iter().chain(estimate));
 
-    let columns = [("floor", 7), ("lava room", 12), ("secret room", 12)];
+    let prizes = PRIZES.map(|(.., name)| TableColumn::numbers(name, 14));
     let rows = Floor::ALL
         .map(|floor| [floor.to_string()].into_iter().chain(chances(Some(floor))).collect());
-    document.section([Part::table(
-        columns.map(|(title, width)| TableColumn::numbers(title, width)),
-        rows,
-    )]);
+    document
+        .section([Part::table([TableColumn::numbers("floor", 7)].into_iter().chain(prizes), rows)]);
 
-    document.section([Part::paragraph(
-        "Blocks ahead, left and right are counted from the middle of the front door, facing inwards. \
-         Rows and columns are your sketch's, from 1; lower ones lie above it or to its left.",
-    )]);
+    document.section([Part::paragraph(guess.frame())]);
+    let mut described = Vec::new();
     for (prize, _, name) in PRIZES {
-        let places = guess.best_places(prize);
-        let places: Vec<_> =
-            places.map(|it| (percent(it.chance, 2), directions(odds, &it))).collect();
-        if !places.is_empty() {
-            document.section([
-                Part::paragraph(format!("Where to dig for a {name}:")),
-                Part::List(places),
-            ]);
+        let mut entries = Vec::new();
+        for place in guess.best_places(prize) {
+            let floor = capitalised(&guess.floor_label(place.floor));
+            let way = match guess.directions(&place) {
+                Some(_) if described.contains(&(place.floor, place.cell)) => text![", as above."],
+                Some(way) => text![". ", way],
+                None => text!["."],
+            };
+            described.push((place.floor, place.cell));
+            let entry = text![floor, ", ", guess.whereabouts(place.floor, place.cell), way];
+            entries.push((percent(place.chance, 2), entry));
+        }
+        if !entries.is_empty() {
+            let title = Part::paragraph(format!("Where to dig for a {name}:"));
+            document.section([title, Part::List(entries)]);
         }
     }
+    document.section(odds.clue().map(|found| Part::paragraph(clue(guess, &found))));
 
-    for (floor, floors) in [(Floor::First, "floors 1 and 2, each"), (Floor::Third, "floor 3")] {
-        let grids =
-            PRIZES.map(|(prize, _, name)| guess.grid(prize, floor, format!("% {name}, {floors}")));
-        document.section([Part::Grids(grids.into())]);
+    for &floor in odds.distinct_floors() {
+        document.section([Part::Grids(maps::grids(guess, floor))]);
     }
-    document.section([Part::paragraph("# hallway   E entrance hall   . never   <1 below 0.5%")]);
+    document.section([Part::paragraph(
+        "Numbers are chances, <1 is below 0.5%, and . is never. Other marks are as in a sketch.",
+    )]);
     document
 }
 
-fn directions(guess: &mansion_stats::Guess, place: &DigSpot) -> Text {
-    let spot = |cell| {
-        let (col, row) = guess.alignment().spot(cell);
-        unbroken(format!("row {}, column {}", row + 1, col + 1))
-    };
-    let floors = if place.floor == Floor::Third { "Floor 3" } else { "Floors 1 and 2, each" };
-    let side = if place.left > 0 { "left" } else { "right" };
-    let aside =
-        text![format!(" ahead and {} to the {side} (", place.left.abs()), spot(place.cell), ")."];
-    let mut text = text![floors, ": ", blocks(place.ahead.unsigned_abs()), aside];
-    if let Some(approach) = place.approach {
-        // On the unrotated grid, a player who comes in by the front door faces west.
-        let way = match approach.heading {
-            Heading::West => "away from the front wall",
-            Heading::East => "towards the front wall",
-            Heading::South => "to the left",
-            Heading::North => "to the right",
-        };
-        let on_paper =
-            ["up", "right", "down", "left"][guess.alignment().heading(approach.heading) as usize];
-        text.push(text![
-            " From the hallway at ",
-            spot(approach.from),
-            ", go ",
-            blocks(approach.blocks.unsigned_abs()),
-            format!(" {way} ({on_paper} in your sketch), and dig."),
-        ]);
-    }
-    text
+fn fit(guess: &GuessAnswer) -> Text {
+    let shapes = counted(guess.odds.shapes() as u64, "hallway shape");
+    let orientation = (!guess.odds.is_oriented()).then_some(
+        " It does not show which way the front door faces, so the maps take the likeliest way: draw \
+         the cells around the entrance hall to settle it.",
+    );
+    let sketch = guess.odds.sketch();
+    let has_found_one =
+        Floor::ALL.iter().any(|&floor| sketch.marks(floor).any(|it| it.1 == Mark::Secret));
+    let found = has_found_one.then_some(" The chances count the rooms that you have dug into.");
+    text!["Your sketch fits ", shapes, " (", guess.release.label(), ").", orientation, found]
 }
 
-/// The error for a sketch that no mansion fits, with the hallways that come nearest.
-pub(super) fn misfit(misfit: &NoFit) -> String {
-    let describe = |miss: &NearMiss| {
-        let mark = |&cell: &Cell| match cell {
-            _ if Grid::ENTRANCE_HALL.contains(cell) => 'E',
-            _ if miss.hallway.contains(cell) => '#',
-            _ => '.',
-        };
-        let rows = miss.alignment.rows();
-        let picture: Vec<String> = rows.iter().map(|row| row.iter().map(mark).collect()).collect();
-        let spots = miss
-            .differences
-            .iter()
-            .take(4)
-            .map(|(col, row)| format!("row {}, column {}", row + 1, col + 1));
-        let more = if miss.differences.len() > 4 { "; ..." } else { "" };
-        let cells = counted(miss.differences.len() as u64, "cell");
-        format!(
-            "\n\n  {}\n  differs in {cells}: {}{more}",
-            picture.join("\n  "),
-            spots.collect::<Vec<_>>().join("; ")
-        )
-    };
-    let nearest: String = misfit.nearest.iter().map(describe).collect();
+/// How good Bedrock Edition's chances are, if the worst is off by about `error`.
+pub(super) fn estimate(error: f64) -> String {
+    let points = (1000.0 * error).ceil().max(1.0) / 10.0;
     format!(
-        "{misfit}: count the cells again, or draw ? where you are unsure. The nearest that fit:{nearest}"
+        "These chances are estimates, as Bedrock Edition's shuffle has no exact sums. The least \
+         certain is off by about {points:.1} percentage points."
     )
+}
+
+fn clue(guess: &GuessAnswer, clue: &Clue) -> Text {
+    let (floor, name) = (clue.floor, names(clue.prize).1);
+    let outcome = |outcome: &Outcome| {
+        let what = match outcome.mark {
+            Mark::Hallway => "hallway",
+            Mark::Hall => "the stairwell",
+            Mark::Room => "a room that you can enter",
+            _ => "closed to you",
+        };
+        format!("{} if it is {what} ({})", percent(outcome.prize_chance, 2), outcome.mark)
+    };
+    text![
+        format!("The cell that would tell the most is on floor {floor}, "),
+        guess.whereabouts(floor, clue.cell),
+        format!(". That floor's chance of a {name} becomes "),
+        Text::listed(clue.outcomes.iter().map(outcome)),
+        ".",
+    ]
 }

@@ -1,159 +1,112 @@
 //! Where to dig without the seed.
 
 mod document;
-mod picture;
+mod fields;
+mod maps;
+mod misfit;
+mod whereabouts;
 
-use std::io;
+use std::{io, ops::ControlFlow};
 
-use mansion_layout::{Cell, Floor, Grid};
-use mansion_plot::{Picture, Tile};
-use mansion_stats::{DigSpot, Prize};
-use serde::{Serialize, Serializer};
+use mansion_layout::Floor;
+use mansion_plot::Picture;
+use mansion_stats::{DigSpot, Guess, Prize, Sketch};
 
-use crate::{
-    Answer, ChanceGrid, Document, Error, Notice, Options, input::release::Release, machine,
-};
+use crate::{Answer, Document, Error, FrontDoor, Notice, Options, input::release::Release};
 
 /// How many places to dig are named for each prize.
 const PLACES: usize = 3;
 /// Each prize, with its names in JSON and in running text.
-const PRIZES: [(Prize, &str, &str); 2] =
-    [(Prize::Lava, "lava", "lava room"), (Prize::Secret, "secret", "secret room")];
+const PRIZES: [(Prize, &str, &str); 3] = [
+    (Prize::Lava, "lava", "lava room"),
+    (Prize::Diamond, "diamond", "diamond block"),
+    (Prize::Secret, "secret", "secret room"),
+];
+
+/// The names of `prize` in JSON and in running text.
+fn names(prize: Prize) -> (&'static str, &'static str) {
+    let (_, id, name) = PRIZES[prize as usize];
+    (id, name)
+}
 
 /// The answer to [`guess`].
 pub struct GuessAnswer {
-    odds: mansion_stats::Guess,
+    odds: Guess,
     release: Release,
+    door: Option<FrontDoor>,
+    notices: Vec<Notice>,
 }
 
-/// Weighs every mansion that fits a player's sketch of the ground floor's hallway.
+/// Weighs every mansion that fits a player's sketch of what they have seen.
+///
+/// For places in the world's blocks, go on with [`GuessAnswer::at_door`].
 pub fn guess(sketch: &str, options: &Options) -> Result<GuessAnswer, Error> {
-    if sketch.len() > GuessAnswer::LONGEST_SKETCH {
-        let limit = GuessAnswer::LONGEST_SKETCH >> 10;
-        return Err(Error::new(format!(
-            "the sketch is over the limit of {limit} KiB: it should be a few lines of text"
-        )));
+    Guesser::default().guess(sketch, options, || ControlFlow::Continue(()))
+}
+
+/// Answers as [`guess`] does, for a caller that asks after every new mark. It works out again
+/// only what the new marks bear on.
+#[derive(Default)]
+pub struct Guesser(mansion_stats::Guesser);
+
+impl Guesser {
+    /// `go_on` is asked every few milliseconds. If it breaks, the answer is [`Error::Stopped`], and
+    /// the work so far is kept.
+    pub fn guess(
+        &mut self,
+        sketch: &str,
+        options: &Options,
+        go_on: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<GuessAnswer, Error> {
+        let (release, _) = options.settle()?;
+        if sketch.len() > GuessAnswer::LONGEST_SKETCH {
+            let limit = GuessAnswer::LONGEST_SKETCH >> 10;
+            return Err(Error::new(format!(
+                "the sketch is over the limit of {limit} KiB: it should be a few lines of text"
+            )));
+        }
+        let sketch: Sketch = sketch.parse()?;
+        let odds = self.0.guess(&sketch, release.version().edition(), go_on);
+        let odds = odds.ok_or(Error::Stopped)?.map_err(|no_fit| misfit::error(&sketch, &no_fit))?;
+        let estimate = odds.error().map(document::estimate).map(Notice::context);
+        let notices = estimate.into_iter().chain(misfit::frames(&sketch).map(Notice::warning));
+        Ok(GuessAnswer { notices: notices.collect(), odds, release, door: None })
     }
-    let odds = mansion_stats::Guess::new(&sketch.parse()?);
-    let odds = odds.map_err(|misfit| Error::new(document::misfit(&misfit)))?;
-    Ok(GuessAnswer { odds, release: options.settle()?.0 })
 }
 
 impl GuessAnswer {
     /// The most bytes that a sketch may have.
     pub const LONGEST_SKETCH: usize = 64 << 10;
 
-    /// The chances as heatmaps, in the sketch's own orientation.
+    /// The same answer, with its places in the world's blocks and compass.
+    pub fn at_door(mut self, door: FrontDoor) -> Result<Self, Error> {
+        self.notices.extend(door.doubts(self.release.version())?);
+        Ok(Self { door: Some(door), ..self })
+    }
+
+    /// The sketch and the chances as heatmaps, in the sketch's own orientation.
     pub fn picture(&self) -> Picture {
-        picture::draw(self)
+        maps::picture(self)
     }
 
-    /// The chance that `prize` covers each cell, with rows and columns as in the sketch, from 1.
-    fn grid(&self, prize: Prize, floor: Floor, title: String) -> ChanceGrid {
-        let tile = |&cell: &Cell| match floor {
-            Floor::First | Floor::Second if Grid::ENTRANCE_HALL.contains(cell) => Tile::Entrance,
-            Floor::First | Floor::Second if self.odds.hallway().contains(cell) => Tile::Hallway,
-            _ => Tile::Chance(self.odds.covers(prize, floor, cell)),
-        };
-        let cells = self.odds.alignment().rows();
-        let (col, row) = self.odds.alignment().spot(cells[0][0]);
-        let rows = cells.iter().map(|row| row.iter().map(tile).collect()).collect();
-        ChanceGrid { title, first_col: col + 1, first_row: row + 1, rows }
+    fn best_places(&self, prize: Prize) -> Vec<DigSpot> {
+        self.odds.places(prize).into_iter().take(PLACES).collect()
     }
 
-    fn best_places(&self, prize: Prize) -> impl Iterator<Item = DigSpot> + use<> {
-        self.odds.places(prize).into_iter().take(PLACES)
-    }
-
-    fn cells(&self, floor: Floor) -> Vec<CellFields> {
-        let cells = self.odds.alignment().rows().into_iter().flatten().map(|cell| {
-            let (col, row) = self.odds.alignment().spot(cell);
-            let [lava, secret] = PRIZES.map(|(prize, ..)| self.odds.covers(prize, floor, cell));
-            CellFields { row, col, lava, secret }
-        });
-        cells.collect()
-    }
-}
-
-#[derive(Serialize)]
-struct Json {
-    version: String,
-    shapes: usize,
-    oriented: bool,
-    lava: f64,
-    secret: f64,
-    floors: Vec<FloorFields>,
-    places: Vec<PlaceFields>,
-}
-
-#[derive(Serialize)]
-struct FloorFields {
-    floor: u8,
-    lava: f64,
-    secret: f64,
-    cells: Vec<CellFields>,
-}
-
-#[derive(Default, Serialize)]
-struct FloorNumber {
-    floor: u8,
-}
-
-/// Rows and columns are the sketch's, counted from 0.
-#[derive(Default, Serialize)]
-struct CellFields {
-    row: i32,
-    col: i32,
-    lava: f64,
-    secret: f64,
-}
-
-#[derive(Serialize)]
-struct PlaceFields {
-    prize: &'static str,
-    floors: &'static [u8],
-    row: i32,
-    col: i32,
-    probability: f64,
-    ahead: i32,
-    left: i32,
-}
-
-impl Serialize for GuessAnswer {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let odds = &self.odds;
-        let floors = Floor::ALL.map(|floor| FloorFields {
-            floor: floor.number(),
-            lava: odds.has(Prize::Lava, Some(floor)),
-            secret: odds.has(Prize::Secret, Some(floor)),
-            cells: self.cells(floor),
-        });
-        let mut places = Vec::new();
-        for (prize, id, _) in PRIZES {
-            for DigSpot { floor, cell, chance, ahead, left, .. } in self.best_places(prize) {
-                let (col, row) = odds.alignment().spot(cell);
-                let floors: &[u8] = if floor == Floor::Third { &[3] } else { &[1, 2] };
-                places.push(PlaceFields {
-                    prize: id,
-                    floors,
-                    row,
-                    col,
-                    probability: chance,
-                    ahead,
-                    left,
-                });
-            }
+    /// The floors that a place or a map of `floor` stands for.
+    fn floors_like(&self, floor: Floor) -> Vec<Floor> {
+        match floor {
+            Floor::First if self.odds.floors_are_alike() => vec![Floor::First, Floor::Second],
+            _ => vec![floor],
         }
-        let json = Json {
-            version: self.release.to_string(),
-            shapes: odds.shapes(),
-            oriented: odds.is_oriented(),
-            lava: odds.has(Prize::Lava, None),
-            secret: odds.has(Prize::Secret, None),
-            floors: floors.into(),
-            places,
-        };
-        machine::WithNotices::new(json, self.notices()).serialize(serializer)
+    }
+
+    /// `floor 3`, or `floors 1 and 2, each`.
+    fn floor_label(&self, floor: Floor) -> String {
+        match self.floors_like(floor)[..] {
+            [one, other] => format!("floors {one} and {other}, each"),
+            _ => format!("floor {floor}"),
+        }
     }
 }
 
@@ -163,14 +116,10 @@ impl Answer for GuessAnswer {
     }
 
     fn write_csv(&self, out: impl io::Write) -> io::Result<()> {
-        let rows = Floor::ALL.into_iter().flat_map(|floor| {
-            let cells = self.cells(floor).into_iter();
-            cells.map(move |cell| (FloorNumber { floor: floor.number() }, cell))
-        });
-        machine::csv(out, rows)
+        fields::write_csv(self, out)
     }
 
     fn notices(&self) -> Vec<Notice> {
-        Vec::new()
+        self.notices.clone()
     }
 }

@@ -1,5 +1,6 @@
 //! Reading what people type and paste into a field or on a command line.
 
+pub(crate) mod door;
 mod duration;
 pub(crate) mod link;
 mod number;
@@ -11,6 +12,7 @@ use mansion_base::wording::listed;
 use mansion_world::WorldType;
 
 pub use self::{
+    door::heading,
     duration::duration,
     number::{number, salt},
     position::chunk,

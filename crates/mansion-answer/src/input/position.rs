@@ -21,6 +21,9 @@ const ADVICE: &str = "give X,Z or X Y Z, or paste the line from F3+C or /locate"
 pub struct Position {
     x: f64,
     z: f64,
+    /// The height, and the direction of view in degrees, where the line gave them.
+    y: Option<f64>,
+    yaw: Option<f64>,
     dimension: Dimension,
     /// The edition that printed the line, if only one prints such lines.
     printed_by: Option<Edition>,
@@ -29,7 +32,7 @@ pub struct Position {
 impl Position {
     pub(super) fn new(x: f64, z: f64, dimension: Dimension) -> Result<Self, Error> {
         if x.abs() <= FARTHEST && z.abs() <= FARTHEST {
-            return Ok(Self { x, z, dimension, printed_by: None });
+            return Ok(Self { x, z, y: None, yaw: None, dimension, printed_by: None });
         }
         let cause =
             format!("that is beyond the world border, {WORLD_BORDER} blocks out on each axis");
@@ -60,6 +63,15 @@ impl Position {
         Column::new(self.x.floor() as i32, self.z.floor() as i32)
     }
 
+    /// The block that the feet are in.
+    pub(crate) fn height(&self) -> Option<i32> {
+        self.y.map(|y| y.floor() as i32)
+    }
+
+    pub(crate) const fn yaw(&self) -> Option<f64> {
+        self.yaw
+    }
+
     /// Where it lies in the Overworld: from the Nether, where a portal would come out.
     pub fn in_overworld(&self) -> Option<Column> {
         let scaled = |axis: f64| {
@@ -86,7 +98,14 @@ impl From<Column> for Position {
 
 impl From<Location> for Position {
     fn from(Location { column, dimension }: Location) -> Self {
-        Self { x: column.x.into(), z: column.z.into(), dimension, printed_by: None }
+        Self {
+            x: column.x.into(),
+            z: column.z.into(),
+            y: None,
+            yaw: None,
+            dimension,
+            printed_by: None,
+        }
     }
 }
 
@@ -100,8 +119,8 @@ impl FromStr for Position {
                 "that is a chunk, not a block: copy the F3 screen's Block line",
             ));
         }
-        let (x, z) = map_coordinates(&text)?;
-        Ok(Self { printed_by: printed_by(&text), ..Self::new(x, z, dimension(&text))? })
+        let Numbers { x, y, z, yaw } = read_numbers(&text)?;
+        Ok(Self { y, yaw, printed_by: printed_by(&text), ..Self::new(x, z, dimension(&text))? })
     }
 }
 
@@ -118,7 +137,7 @@ fn printed_by(text: &str) -> Option<Edition> {
 
 /// Reads a chunk's coordinates: `CX,CZ`, or the F3 screen's `Chunk:` line.
 pub fn chunk(text: &str) -> Result<ChunkPos, Error> {
-    let (x, z) = map_coordinates(&text.to_lowercase())
+    let Numbers { x, z, .. } = read_numbers(&text.to_lowercase())
         .map_err(|_| Error::new("give the chunk's coordinates as CX,CZ"))?;
     let is_a_block = text.to_lowercase().contains("block");
     if is_a_block || x.fract() != 0.0 || z.fract() != 0.0 || x.abs().max(z.abs()) > FARTHEST / 16.0
@@ -167,7 +186,15 @@ fn coordinate_part(text: &str) -> String {
 /// A coordinate, which is `None` for `~`.
 type Coordinate = Option<f64>;
 
-fn map_coordinates(text: &str) -> Result<(f64, f64), Error> {
+/// What a line gives.
+struct Numbers {
+    x: f64,
+    y: Option<f64>,
+    z: f64,
+    yaw: Option<f64>,
+}
+
+fn read_numbers(text: &str) -> Result<Numbers, Error> {
     let text = coordinate_part(&text.replace(['−', '–', '—'], "-").replace('，', ", "));
     let text = text.replace(",x", " x").replace(",y", " y").replace(",z", " z");
     let is_separator = |c: char| c.is_whitespace() || "/;:：=()[]\"'\u{FEFF}".contains(c);
@@ -178,9 +205,10 @@ fn map_coordinates(text: &str) -> Result<(f64, f64), Error> {
 
     let lists: Vec<&str> = words.iter().copied().filter(|word| is_list(word)).collect();
     let comma = Comma::among(&lists);
-    let mut numbers = coordinates(&lists, comma)?;
+    let (mut numbers, mut yaw) = (coordinates(&lists, comma)?, None);
     if words.iter().any(|word| ["tp", "teleport"].contains(word)) {
         // The direction of view follows.
+        yaw = numbers.get(3).copied().flatten();
         numbers.truncate(3);
     }
     if let (Some(x), Some(z)) = (labelled(&words, 'x', comma), labelled(&words, 'z', comma)) {
@@ -188,7 +216,8 @@ fn map_coordinates(text: &str) -> Result<(f64, f64), Error> {
     }
     let cause = match numbers[..] {
         [_, Some(y), _] if y.abs() > HIGHEST => format!("{y} is no height: {ADVICE}"),
-        [Some(x), Some(z)] | [Some(x), _, Some(z)] => return Ok((x, z)),
+        [Some(x), Some(z)] => return Ok(Numbers { x, y: None, z, yaw }),
+        [Some(x), y, Some(z)] => return Ok(Numbers { x, y, z, yaw }),
         [_, _] | [_, _, _] => format!("~ can stand only for the height: {ADVICE}"),
         _ => ADVICE.into(),
     };

@@ -99,7 +99,7 @@ struct StretchFields {
 }
 
 #[derive(Serialize)]
-struct DigFields {
+pub struct DigFields {
     #[serde(flatten)]
     start: Xyz,
     legs: Vec<LegFields>,
@@ -188,8 +188,14 @@ fn cut_off(placed: PlacedMansion<'_>, cut_off: CutOff) -> CutOffFields {
 
 fn way(placed: PlacedMansion<'_>, floor: Floor, dig: Dig) -> WayFields {
     let route = stretches(&placed.route(floor, dig.cells[0]));
-    let (start, through) = (dig.start.into(), templates(&dig.through));
-    WayFields { route, dig: DigFields { start, legs: legs(&dig.legs), through, walls: dig.walls } }
+    WayFields { route, dig: dig.into() }
+}
+
+impl From<Dig> for DigFields {
+    fn from(dig: Dig) -> Self {
+        let (start, through) = (dig.start.into(), templates(&dig.through));
+        Self { start, legs: legs(&dig.legs), through, walls: dig.walls }
+    }
 }
 
 fn stretches(route: &Route) -> Vec<StretchFields> {

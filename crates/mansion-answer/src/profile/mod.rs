@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 
 use mansion_world::{NoPlan, Source};
 
-pub(crate) use self::fields::ProfileFields;
+pub(crate) use self::fields::{DigFields, ProfileFields};
 pub use self::floor_plan::FloorPlan;
 use crate::{
     Choice, Found, Text,

@@ -45,6 +45,10 @@ pub enum Setting {
     Near,
     /// The place of a mansion that the player has seen.
     At,
+    /// A mansion's front door.
+    Door,
+    /// The direction that it faces.
+    DoorFaces,
     /// How many mansions to take.
     Count,
     /// How far to look.
@@ -225,6 +229,8 @@ impl fmt::Display for Setting {
             Self::Salt => "--salt",
             Self::Near => "--near",
             Self::At => "--at",
+            Self::Door => "--door",
+            Self::DoorFaces => "--door-faces",
             Self::SampleSize => "--mansions",
             Self::Count => "--count",
             Self::Radius => "--radius",

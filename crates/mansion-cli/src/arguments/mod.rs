@@ -65,7 +65,7 @@ fn with_places_joined(words: Vec<OsString>) -> Vec<OsString> {
     let mut words = words.into_iter().peekable();
     let mut joined = Vec::new();
     while let Some(word) = words.next() {
-        let takes_place = ["--at", "--near", "--chunk"].iter().any(|flag| word == *flag);
+        let takes_place = ["--at", "--near", "--chunk", "--door"].iter().any(|flag| word == *flag);
         joined.push(word);
         let is_value = |word: &OsString| takes_place && !word.to_string_lossy().starts_with("--");
         let Some(mut value) = words.next_if(is_value) else { continue };

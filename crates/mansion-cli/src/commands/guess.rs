@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Args;
-use mansion_answer::guess;
+use mansion_answer::{FrontDoor, Heading, Position, guess, input::heading};
 
 use crate::{
     arguments::Global,
@@ -18,26 +18,43 @@ use crate::{
     },
 };
 
-/// No seed? Sketch the ground floor's hallway, and learn where to dig
+/// No seed? Sketch what you have seen of the mansion, and learn where to dig
 #[derive(Args)]
-#[command(after_help = "A sketch has one mark for each cell of 8 by 8 blocks, in any orientation:
-  #  hallway that you can walk to      .  anything else
-  E  the entrance hall, 2 by 2         ?  not seen yet (as is all that you leave out)
+#[command(after_help = "A sketch has one mark for each cell of 8 by 8 blocks, with any side up:
+  E  the entrance hall, 2 by 2; on floor 3, the stairwell's 2 cells
+  #  hallway that you can walk to
+  r  a room whose door opens onto such hallway
+  x  no way in: a secret room, something walled off, or outside
+  .  r or x, you don't know which
+  ?  not seen yet (as is all that you leave out)
+  s  dug into: a secret room, but no lava room
+  n  dug into: no secret room
+Further floors go under the lines `floor 2` and `floor 3`, in the same frame.
 
 Example:
-  mansion guess sketch.txt, where sketch.txt holds
-    ....#####
-    ....###.#
-    ....#..EE
-    ....#..EE
-    #######.#
-    ......###")]
+  mansion guess sketch.txt --door 590,4142 --door-faces east, where sketch.txt holds
+    xxxr#####
+    xxxr###r#
+    xrrr#rrEE
+    rrrr#rrEE
+    #######r#
+    rrrrrr###")]
 pub struct Guess {
     /// The text file with the sketch, or - for standard input
     #[arg(value_name = "SKETCH_FILE", default_value = "-")]
     sketch: PathBuf,
 
-    /// Draw the chances as heatmaps, in a .png or .svg file
+    /// The middle of the front door, for places in world blocks: X,Z, X,Y,Z, or the line from F3+C,
+    /// copied in the doorway while looking in
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    door: Option<Position>,
+
+    /// Where you look when you leave by the front door: north, east, south or west [default: from
+    /// the F3+C line]
+    #[arg(long, value_name = "DIRECTION", requires = "door", value_parser = heading)]
+    door_faces: Option<Heading>,
+
+    /// Draw the sketch and its chances as heatmaps, in a .png or .svg file
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -46,7 +63,12 @@ impl Guess {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<()> {
         let (file, options) =
             (PictureFile::open(self.out.as_deref(), Kind::STILL)?, global.options()?);
-        let guess = guess(&self.read()?, &options)?;
+        let door =
+            self.door.clone().map(|door| FrontDoor::new(door, self.door_faces)).transpose()?;
+        let mut guess = guess(&self.read()?, &options)?;
+        if let Some(door) = door {
+            guess = guess.at_door(door)?;
+        }
         if let Some(file) = file {
             file.save(&guess.picture())?;
         }

@@ -22,23 +22,26 @@ fn lines(grid: &ChanceGrid) -> Vec<String> {
     let highest = grid.rows.iter().flatten().map(|&tile| chance(tile)).fold(0.0, f64::max);
     let cols = grid.rows.first().map_or(0, Vec::len);
     let padding = " ".repeat(WIDTH - 3 - 4 * cols);
-    let numbers: String = (grid.first_col..).take(cols).map(|col| format!("{col:4}")).collect();
+    let numbers: String = grid.col_labels.iter().map(|col| format!("{col:>4}")).collect();
     let mut lines = vec![format!("{:WIDTH$}", grid.title), format!("   {numbers}{padding}")];
-    for (number, row) in (grid.first_row..).zip(&grid.rows) {
+    for (number, row) in grid.row_labels.iter().zip(&grid.rows) {
         let tiles: String = row.iter().map(|&tile| painted(tile, highest)).collect();
-        lines.push(format!("{number:3}{tiles}{padding}"));
+        lines.push(format!("{number:>3}{tiles}{padding}"));
     }
     lines
 }
 
 fn chance(tile: Tile) -> f64 {
-    if let Tile::Chance(chance) = tile { chance } else { 0.0 }
+    tile.chance().unwrap_or(0.0)
 }
 
 fn painted(tile: Tile, highest: f64) -> String {
     let label = match (tile, chance(tile)) {
-        (Tile::Entrance, _) => "E".into(),
+        (Tile::Entrance | Tile::Stairwell, _) => "E".into(),
         (Tile::Hallway, _) => "#".into(),
+        (Tile::Room, _) => "r".into(),
+        (Tile::Dug(mark), _) => mark.into(),
+        (Tile::Closed(_), 0.0) => "x".into(),
         (_, 0.0) => ".".into(),
         (_, ..0.005) => "<1".into(),
         (_, chance) => format!("{:.0}", 100.0 * chance),

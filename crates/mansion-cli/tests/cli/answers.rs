@@ -1,4 +1,4 @@
-//! `check`, `plan`, `locate`, `odds` and `guess`, against `data/real` and `data/layout`.
+//! `check`, `plan`, `locate` and `odds`, against `data/real` and `data/layout`.
 
 use serde_json::{Value, json};
 
@@ -220,21 +220,4 @@ fn odds_say_whether_they_are_exact() {
     assert!(answer("odds floors=2 and evoker --mansions 1000", &[]).contains("may still exist"));
     assert!(answer("odds allium --mc 1.20.4", &[]).contains("1.21.6"));
     assert_eq!(table("odds floors=2 --mc 1.20")[0]["version"], "Java 1.20");
-}
-
-#[test]
-fn guess_reads_standard_input_in_any_encoding() {
-    let sketch =
-        "\u{FEFF}....#####\r\n....###.#\r\n....#..ee\r\n....#..ee\r\n#######.#\r\n......###";
-    let utf16: Vec<u8> = sketch.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [sketch.as_bytes().to_vec(), utf16] {
-        let said = outcome(mansion("guess - --format json", &[]).write_stdin(bytes)).stdout;
-        let lava = serde_json::from_str::<Value>(&said).unwrap()["floors"][0]["lava"].as_f64();
-        assert_eq!(format!("{:.10}", lava.unwrap()), "0.3344067969");
-    }
-    let misfit = outcome(mansion("guess -", &[]).write_stdin(sketch.replace("#######", "##.####")));
-    assert!(misfit.status == 2 && misfit.stderr.contains("1 cell: row 5, column 3"));
-    assert!(
-        outcome(mansion("guess -", &[]).write_stdin("\n".repeat(1 << 20))).stderr.contains("limit")
-    );
 }

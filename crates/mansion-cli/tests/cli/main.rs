@@ -3,6 +3,7 @@
 mod answers;
 mod bedrock;
 mod docs;
+mod guess;
 mod hunts;
 mod input;
 mod lists;

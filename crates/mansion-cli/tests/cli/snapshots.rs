@@ -120,7 +120,13 @@ fn odds() {
 
 #[test]
 fn guess() {
-    pin("guess", &["guess sketch.txt"], &["guess misfit.txt", "guess missing.txt"]);
+    let in_text = [
+        "guess sketch.txt --door 590,4142 --door-faces east",
+        "guess sketch.txt --edition bedrock",
+        "guess misfit.txt",
+        "guess missing.txt",
+    ];
+    pin("guess", &["guess sketch.txt"], &in_text);
 }
 
 #[test]

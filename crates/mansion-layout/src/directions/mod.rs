@@ -3,16 +3,18 @@
 mod hazard;
 mod route;
 mod search;
+mod sketched;
 
 use mansion_base::Block;
 
-use self::search::Way;
+use self::search::{Terrain, Way};
 pub use self::{
     hazard::Hazard,
     route::{Access, Route, Stretch},
+    sketched::SketchedFloor,
 };
 use crate::{
-    blocks::{CELL_PITCH, PlacedMansion},
+    blocks::{CELL_PITCH, PlacedMansion, Siting},
     board::{Board, Cell},
     compass::Heading,
     floor::Floor,
@@ -98,33 +100,35 @@ impl PlacedMansion<'_> {
     fn dig_to(&self, floor: Floor, target: Board) -> Dig {
         let mansion = self.plan();
         let (open, built) = (mansion.open_hallway(floor), mansion.grid(floor).built());
-        let way = search::easiest(mansion, floor, open, built, target);
-        let cells = way.cells();
+        let terrain = (mansion, floor);
+        let way = search::easiest(&terrain, open, built, target);
+        let mut dig = Dig::along(&way, &terrain, self.siting(), floor);
+        dig.through =
+            dig.between().iter().filter_map(|&cell| mansion.room_at(floor, cell)).collect();
+        dig.through.dedup();
+        dig
+    }
+}
 
-        let mut legs = self.legs(&way);
+impl Dig {
+    /// The dig along `way`, through no known room.
+    fn along(way: &Way, terrain: &impl Terrain, siting: Siting, floor: Floor) -> Self {
+        let (start, mut legs) = (siting.cell_middle(floor, way.first), way.legs(siting));
         if let Some(last) = legs.last_mut() {
             last.blocks -= CELL_PITCH as u32 / 2;
         }
-        let between = &cells[..cells.len() - 1];
-        let mut through: Vec<Room> =
-            between.iter().filter_map(|&cell| mansion.room_at(floor, cell)).collect();
-        through.dedup();
+        let cells = way.cells();
         let mut walls = Vec::new();
-        for (step, pair) in (0..).zip(between.windows(2)) {
-            if search::is_walled(mansion, floor, pair[0], pair[1]) {
+        for (step, pair) in (0..).zip(cells[..cells.len() - 1].windows(2)) {
+            if terrain.is_walled(pair[0], pair[1]) {
                 walls.push((CELL_PITCH * step + CELL_PITCH / 2) as u32);
             }
         }
-        Dig { start: self.cell_middle(floor, way.first), legs, through, walls, cells }
+        Self { start, legs, through: Vec::new(), walls, cells }
     }
 
-    /// From the middle of a way's first cell to the middle of its last.
-    fn legs(&self, way: &Way) -> Vec<Leg> {
-        let runs = way.steps.chunk_by(|a, b| a.0 == b.0);
-        let leg = |run: &[(Heading, Cell)]| Leg {
-            facing: self.facing(run[0].0),
-            blocks: CELL_PITCH as u32 * run.len() as u32,
-        };
-        runs.map(leg).collect()
+    /// The cells passed before the target's.
+    pub(crate) fn between(&self) -> &[Cell] {
+        &self.cells[..self.cells.len() - 1]
     }
 }

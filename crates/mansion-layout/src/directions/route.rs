@@ -107,8 +107,8 @@ impl PlacedMansion<'_> {
         access: impl FnOnce(Cell) -> Access,
     ) -> Stretch {
         let hallway = self.plan().grid(floor).hallway;
-        let way = search::easiest(self.plan(), floor, starts, hallway, end.board());
-        let (start, legs) = (self.cell_middle(floor, way.first), self.legs(&way));
+        let way = search::easiest(&(self.plan(), floor), starts, hallway, end.board());
+        let (start, legs) = (self.cell_middle(floor, way.first), way.legs(self.siting()));
         Stretch { access: access(way.first), floor, start, legs }
     }
 }

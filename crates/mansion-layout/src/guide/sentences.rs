@@ -7,7 +7,8 @@ use mansion_base::{
 
 use crate::{
     blocks::PlacedMansion,
-    directions::{Access, CutOff, Dig, Hazard, Leg, Route},
+    compass::Heading,
+    directions::{Access, CutOff, Dig, Hazard, Leg, Route, SketchedFloor},
     floor::Floor,
     landmark::{Landmark, LandmarkKind},
     room::Room,
@@ -54,30 +55,53 @@ fn walk(legs: &[Leg]) -> Text {
 
 /// `From the hallway at 554 71 4130, go 12 blocks west, through the Office, and dig …`
 pub(super) fn dig(placed: PlacedMansion<'_>, floor: Floor, dig: &Dig) -> Text {
-    let legs = dig.legs.iter();
-    let legs = legs.map(|leg| unbroken(format!("{} blocks {}", leg.blocks, leg.facing.name())));
-    let mut whole =
-        text!["From the hallway at ", dig.start, ", go ", Text::joined(legs, ", then ")];
     let mansion = placed.plan();
     let mut places = Vec::new();
-    for &cell in &dig.cells[..dig.cells.len() - 1] {
-        let hall = if floor == Floor::Third { "the open stairwell" } else { "the entrance hall" };
+    for &cell in dig.between() {
         let room = mansion.room_at(floor, cell);
         let place = room.map(|room| crossed_room(room, mansion.version()));
-        let place = place.or(mansion.grid(floor).hall.contains(cell).then(|| hall.into()));
+        let place = place.or(mansion.grid(floor).hall.contains(cell).then(|| hall(floor).into()));
         places.extend(place.map(|place| (room, place)));
     }
     places.dedup();
-    if !places.is_empty() {
-        whole.push(format!(", through {}", listed(places.into_iter().map(|(_, place)| place))));
+    let through = listed(places.into_iter().map(|(_, place)| place));
+    text![way_in(dig, text!["at ", dig.start], Heading::name, &through), walls(dig, ["is", "are"])]
+}
+
+impl SketchedFloor {
+    /// One of this floor's digs in the words of a [`Guide`](super::Guide). `start` says where its
+    /// hallway is, and `direction` names a heading.
+    pub fn directions(
+        &self,
+        dig: &Dig,
+        start: Text,
+        direction: fn(Heading) -> &'static str,
+    ) -> Text {
+        let crosses_hall = dig.between().iter().any(|&cell| self.hall.contains(cell));
+        let through = if crosses_hall { hall(self.floor) } else { "" };
+        text![way_in(dig, start, direction, through), walls(dig, ["may be"; 2])]
     }
-    whole.push(", and dig through the wall there.");
-    let walls = unbroken(format!("{} blocks", listed(&dig.walls)));
+}
+
+fn way_in(dig: &Dig, start: Text, direction: fn(Heading) -> &'static str, through: &str) -> Text {
+    let leg = |leg: &Leg| unbroken(format!("{} blocks {}", leg.blocks, direction(leg.facing)));
+    let legs = Text::joined(dig.legs.iter().map(leg), ", then ");
+    let through = (!through.is_empty()).then(|| format!(", through {through}"));
+    text!["From the hallway ", start, ", go ", legs, through, ", and dig through the wall there."]
+}
+
+/// The walls before the target's, with the verb for one and for several.
+fn walls(dig: &Dig, [is, are]: [&str; 2]) -> Text {
+    let blocks = unbroken(format!("{} blocks", listed(&dig.walls)));
     match dig.walls.len() {
-        0 => whole,
-        1 => text![whole, " Another wall is in the way, ", walls, " from the start."],
-        _ => text![whole, " Other walls are in the way, ", walls, " from the start."],
+        0 => text![],
+        1 => text![" Another wall ", is, " in the way, ", blocks, " from the start."],
+        _ => text![" Other walls ", are, " in the way, ", blocks, " from the start."],
     }
+}
+
+fn hall(floor: Floor) -> &'static str {
+    if floor == Floor::Third { "the open stairwell" } else { "the entrance hall" }
 }
 
 /// `the Map Room (1 evoker and 2 vindicators)`.

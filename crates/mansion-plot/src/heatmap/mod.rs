@@ -53,6 +53,9 @@ pub fn heatmap(title: &str, caption: &str, rows: &[Vec<Panel>]) -> Picture {
     if panels().any(Panel::has_entrance) {
         legend.entrance_outline("Entrance hall, or above it");
     }
+    if panels().any(Panel::has_ranks) {
+        legend.add("The best places, in order", |picture, at| panel::draw_rank(picture, at, 1));
+    }
     let left = MARGIN + panel::INDENT.0;
     let width = picture.width() - MARGIN - left;
     let bottom = legend.draw(&mut picture, (left, top + GUTTER), width, 16);
@@ -82,7 +85,8 @@ mod tests {
     fn panels_of_any_size_and_content_are_legible() {
         let chances = [0.0, 1e-13, 0.000_12, 0.5, 1.0, 7.0, -1.0, f64::NAN].map(Tile::Chance);
         let tiles = [&chances[..], &[Tile::NotSeen, Tile::Hallway, Tile::Nothing]].concat();
-        let mut tiles = tiles.into_iter().cycle();
+        let marked = [Tile::Room, Tile::Stairwell, Tile::Closed(0.5), Tile::Dug('s')];
+        let mut tiles = tiles.into_iter().chain(marked).cycle();
         for (cols, rows) in (0..=9).flat_map(|cols| (0..=9).map(move |rows| (cols, rows))) {
             let cells = (0..rows).map(|_| tiles.by_ref().take(cols).collect()).collect();
             let panel = Panel::new("Any secret room, floor 3", cells).with_note("16%");

@@ -21,7 +21,10 @@ pub struct Panel {
     title: String,
     note: String,
     rows: Vec<Vec<Tile>>,
-    first: Point,
+    /// Of the columns, and of the rows.
+    labels: [Vec<String>; 2],
+    /// The cells that are ranked, with their ranks.
+    ranks: Vec<(Point, u8)>,
     /// The columns and rows that are outlined as the entrance.
     entrance: Option<Rect>,
 }
@@ -30,7 +33,9 @@ impl Panel {
     /// A panel of `rows` from the top, each from the left, numbered from 0.
     pub fn new(title: &str, rows: Vec<Vec<Tile>>) -> Self {
         let (title, note) = (printable(title), String::new());
-        let mut panel = Self { title, note, rows, first: (0, 0), entrance: None };
+        let (labels, ranks) = Default::default();
+        let mut panel =
+            Self { title, note, rows, labels, ranks, entrance: None }.numbered_from(0, 0);
         let entrance = panel.placed().filter(|&(_, tile)| tile == Tile::Entrance);
         panel.entrance = entrance.map(|(place, _)| Rect::new(place, 1, 1)).reduce(Rect::union);
         panel
@@ -45,7 +50,24 @@ impl Panel {
     /// Gives the first column and the first row these numbers.
     #[must_use]
     pub fn numbered_from(self, col: i32, row: i32) -> Self {
-        Self { first: (col, row), ..self }
+        let numbers = |first: i32, count: i32| {
+            (0..count).map(|step| first.saturating_add(step).to_string()).collect()
+        };
+        let (cols, rows) = (numbers(col, self.cols()), numbers(row, self.rows.len() as i32));
+        self.labelled(cols, rows)
+    }
+
+    /// Gives the columns and the rows these labels, of a few characters.
+    #[must_use]
+    pub fn labelled(self, cols: Vec<String>, rows: Vec<String>) -> Self {
+        Self { labels: [cols, rows], ..self }
+    }
+
+    /// Marks the best places to dig, each at a column and a row, with their ranks.
+    #[must_use]
+    pub fn with_ranks(self, ranks: impl IntoIterator<Item = ((usize, usize), u8)>) -> Self {
+        let ranks = ranks.into_iter().map(|((col, row), rank)| ((col as i32, row as i32), rank));
+        Self { ranks: ranks.collect(), ..self }
     }
 
     /// Outlines the cells that lie above the entrance hall of the panel `below`.
@@ -65,6 +87,10 @@ impl Panel {
 
     pub(super) const fn has_entrance(&self) -> bool {
         self.entrance.is_some()
+    }
+
+    pub(super) const fn has_ranks(&self) -> bool {
+        !self.ranks.is_empty()
     }
 
     fn cols(&self) -> i32 {
@@ -91,16 +117,18 @@ impl Panel {
         }
         let cell =
             |(col, row): Point| Rect::new((left + col * PITCH, top + row * PITCH), PITCH, PITCH);
-        for col in 0..self.cols() {
-            let number = self.first.0.saturating_add(col).to_string();
-            picture.text(number, (cell((col, 0)).centre().0, top - 12), NUMBER);
+        let labels = |axis: usize| (0..).zip(&self.labels[axis]).filter(|(_, it)| !it.is_empty());
+        for (col, label) in labels(0) {
+            picture.text(label, (cell((col, 0)).centre().0, top - 12), NUMBER);
         }
-        for row in 0..self.rows.len() as i32 {
-            let number = self.first.1.saturating_add(row).to_string();
-            picture.text(number, (left - INDENT.0 / 2, cell((0, row)).centre().1), NUMBER);
+        for (row, label) in labels(1) {
+            picture.text(label, (left - INDENT.0 / 2, cell((0, row)).centre().1), NUMBER);
         }
         for (place, tile) in self.placed() {
             tile.draw(picture, cell(place).inset(1), scale);
+        }
+        for &(place, rank) in &self.ranks {
+            draw_rank(picture, (cell(place).right - 11, cell(place).top + 11), rank);
         }
         if let Some(Rect { left, top, right, bottom }) = self.entrance {
             let entrance = cell((left, top)).union(cell((right - 1, bottom - 1)));
@@ -112,4 +140,10 @@ impl Panel {
             }
         }
     }
+}
+
+pub(super) fn draw_rank(picture: &mut Picture, at: Point, rank: u8) {
+    picture.disc(at, 10, theme::WHITE);
+    picture.disc(at, 9, theme::DIG);
+    picture.text(rank.to_string(), at, Pen::new(Font::bold(12), theme::WHITE).centred());
 }

@@ -23,32 +23,54 @@ pub enum Tile {
     Hallway,
     /// The entrance hall.
     Entrance,
+    /// The stairwell on floor 3.
+    Stairwell,
+    /// A room that a player has entered.
+    Room,
+    /// A cell that a player has found no way into, with its chance.
+    Closed(f64),
+    /// A cell that a player has dug into, with its mark.
+    Dug(char),
     /// Bare paper.
     Nothing,
 }
 
 impl Tile {
     /// The chance, if it is above 0.
-    pub(super) fn chance(self) -> Option<f64> {
+    pub fn chance(self) -> Option<f64> {
         match self {
-            Self::Chance(chance) if chance > 0.0 => Some(chance),
+            Self::Chance(chance) | Self::Closed(chance) if chance > 0.0 => Some(chance),
             _ => None,
         }
     }
 
     fn is_never(self) -> bool {
-        matches!(self, Self::Chance(_)) && self.chance().is_none()
+        matches!(self, Self::Chance(_) | Self::Closed(_)) && self.chance().is_none()
     }
 
     pub(super) fn colour(self, scale: Scale) -> Option<Colour> {
         match self {
-            Self::Chance(_) => {
+            Self::Chance(_) | Self::Closed(_) => {
                 Some(self.chance().map_or(theme::NEVER, |chance| scale.colour(chance)))
             }
             Self::NotSeen => Some(theme::NOT_SEEN),
             Self::Hallway => Some(theme::HEATMAP_HALLWAY),
             Self::Entrance => Some(theme::WHITE),
+            Self::Stairwell => Some(theme::STAIRS),
+            Self::Room => Some(theme::HEATMAP_ROOM),
+            Self::Dug(_) => Some(theme::NOT_SEEN),
             Self::Nothing => None,
+        }
+    }
+
+    /// What the player drew in it, where its colour does not say so alone.
+    const fn mark(self) -> Option<char> {
+        match self {
+            Self::Stairwell => Some('E'),
+            Self::Room => Some('r'),
+            Self::Closed(_) => Some('x'),
+            Self::Dug(mark) => Some(mark),
+            _ => None,
         }
     }
 
@@ -63,11 +85,18 @@ impl Tile {
         if let Some(colour) = self.colour(scale) {
             picture.fill(cell, colour);
         }
+        let ink = self.chance().map_or(theme::FAINT_INK, |chance| scale.ink(chance));
         if let Some((text, font)) = self.label(cell.width()) {
-            let ink = self.chance().map_or(theme::FAINT_INK, |chance| scale.ink(chance));
             picture.text(text, cell.centre(), Pen::new(font, ink).centred());
         }
+        if let Some(mark) = self.mark() {
+            picture.text(mark, (cell.left + 9, cell.top + 10), mark_pen(ink));
+        }
     }
+}
+
+const fn mark_pen(ink: Colour) -> Pen {
+    Pen::new(Font::bold(13), ink).centred()
 }
 
 impl Legend {
@@ -85,6 +114,20 @@ impl Legend {
         }
         if has(|tile| tile == Tile::Hallway) {
             self.swatch("Hallway", theme::HEATMAP_HALLWAY);
+        }
+        for (meaning, mark, colour) in [
+            ("A room that you can enter", 'r', theme::HEATMAP_ROOM),
+            ("No way in", 'x', theme::WHITE),
+            ("Dug: a secret room", 's', theme::NOT_SEEN),
+            ("Dug: no secret room", 'n', theme::NOT_SEEN),
+            ("Stairwell", 'E', theme::STAIRS),
+        ] {
+            if tiles.clone().any(|tile| tile.mark() == Some(mark)) {
+                self.add(meaning, move |picture, at| {
+                    legend::swatch(picture, at, colour);
+                    picture.text(mark, at, mark_pen(theme::FAINT_INK));
+                });
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::packings::Weight;
+
 /// Coefficients for `LANES` problems of the same shape, side by side.
 ///
 /// Counts from a `cap` upwards share the last coefficient. Nothing is ever subtracted, so a tiny
@@ -31,8 +33,22 @@ impl<const LANES: usize> Counts<LANES> {
         }
     }
 
-    /// Adds the case that has this `chance`, and whose count is the sum of two independent ones.
-    pub(super) fn add_sum(&mut self, chance: f64, a: &Self, b: &Self, cap: usize) {
+    /// The weighted sum of the lanes.
+    pub(super) fn blend(&self, weights: [f64; LANES]) -> Counts {
+        let blend = |lanes: &[f64; LANES]| [lanes.iter().zip(weights).map(|(a, b)| a * b).sum()];
+        Counts(self.0.iter().map(blend).collect())
+    }
+}
+
+/// A product is the distribution of the sum of two independent counts, and its limit is the cap.
+impl<const LANES: usize> Weight for Counts<LANES> {
+    type Limit = usize;
+
+    fn one() -> Self {
+        Self::certain(0)
+    }
+
+    fn add_product(&mut self, chance: f64, a: &Self, b: &Self, cap: usize) {
         self.reach((a.0.len() + b.0.len()).saturating_sub(1).min(cap + 1));
         for (i, a) in a.0.iter().enumerate() {
             for (j, b) in b.0.iter().enumerate() {
@@ -40,19 +56,6 @@ impl<const LANES: usize> Counts<LANES> {
                 (0..LANES).for_each(|lane| sums[lane] += chance * a[lane] * b[lane]);
             }
         }
-    }
-
-    /// The distribution of the sum of two independent counts.
-    pub(super) fn plus(&self, other: &Self, cap: usize) -> Self {
-        let mut sum = Self::default();
-        sum.add_sum(1.0, self, other, cap);
-        sum
-    }
-
-    /// The weighted sum of the lanes.
-    pub(super) fn blend(&self, weights: [f64; LANES]) -> Counts {
-        let blend = |lanes: &[f64; LANES]| [lanes.iter().zip(weights).map(|(a, b)| a * b).sum()];
-        Counts(self.0.iter().map(blend).collect())
     }
 }
 

@@ -5,6 +5,8 @@ mod counts;
 mod floor;
 mod packings;
 mod question;
+pub(crate) mod rivals;
+mod sattolo;
 mod snakes;
 mod solver;
 
@@ -14,8 +16,10 @@ use mansion_layout::{Board, Cell, Floor, Size, Template};
 use crate::analysis::{Analysis, Method, RoomSet, Totals};
 
 pub(crate) use self::{
-    question::Question,
-    snakes::{Outcomes, lower_grids},
+    packings::{FirstClaims, Packings, Weight},
+    question::{Doorway, Question},
+    sattolo::Walks,
+    snakes::{Snakes, UpperBase, lower_grids},
     solver::{Coverage, Solution, solve},
 };
 
@@ -34,13 +38,7 @@ pub const fn has_exact_sums(edition: Edition) -> bool {
 
 impl Solution {
     /// The chance that a room of `template` covers `cell`.
-    pub(crate) fn covers(
-        &self,
-        template: Template,
-        floor: Floor,
-        cell: Cell,
-        version: Version,
-    ) -> f64 {
+    fn covers(&self, template: Template, floor: Floor, cell: Cell, version: Version) -> f64 {
         let pool = template.pool();
         let share = f64::from(template.is_in(version)) / pool.templates(version).count() as f64;
         share * self.coverage[pool as usize][floor.index()][cell.index()].max(0.0)

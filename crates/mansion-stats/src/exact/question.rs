@@ -10,15 +10,15 @@ use super::counts::Counts;
 
 /// One way that a room's door can fall.
 #[derive(Clone, Copy)]
-pub(super) struct Doorway {
-    pub(super) room: PackedRoom,
-    side: Heading,
+pub(crate) struct Doorway {
+    pub(crate) room: PackedRoom,
+    pub(crate) side: Heading,
     /// Given the room's footprint.
-    pub(super) chance: f64,
+    pub(crate) chance: f64,
 }
 
 impl Doorway {
-    pub(super) fn all(footprint: Footprint, hallway: Board) -> Vec<Self> {
+    pub(crate) fn all(footprint: Footprint, hallway: Board) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for picked in Corner::ALL {
             let room = doors::resolve(footprint, picked, hallway.beside());
@@ -34,7 +34,7 @@ impl Doorway {
         all
     }
 
-    pub(super) fn pool(self, floor: Floor) -> Pool {
+    pub(crate) fn pool(self, floor: Floor) -> Pool {
         furnishing::pool(floor, self.room.shape, self.side)
     }
 

@@ -6,17 +6,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mansion_base::Version;
-use mansion_layout::{
-    Board, Floor, Grid,
-    internals::{PackedRoom, Pool},
-};
+use mansion_layout::{Board, Floor, Grid, internals::Pool};
 use rayon::prelude::*;
 
 use super::{
     counts::Counts,
     floor::{Placement, RoomCells},
+    packings::{FirstClaims, Weight},
     question::{Doorway, Question},
-    snakes::{self, Outcomes},
+    snakes::{Outcomes, Snakes, UpperBase},
 };
 use crate::analysis::PLACES;
 
@@ -45,8 +43,6 @@ pub(crate) struct Solution {
     pub(super) cases: [Vec<Case>; 3],
 }
 
-/// What floor 3 depends on: the outline below, and the staircase.
-type UpperBase = (Board, PackedRoom);
 /// A connected part of floor 3's room cells, and the hallway beside it.
 type Part = (Board, Board);
 
@@ -68,12 +64,12 @@ struct UpperFloor {
 /// Answers `questions` about mansions whose lower grids have the chances in `prior`.
 pub(crate) fn solve(prior: &Outcomes<Grid>, questions: &[Question], wants: Coverage) -> Solution {
     let nothing = Question::new(Version::NEWEST, 0, |_| 0);
-    let prepare = |(&grid, &chance): (&Grid, &f64)| {
-        let cells = RoomCells::new(grid.rooms, grid.hallway);
+    let prepare = |first: &mut FirstClaims, (&grid, &chance): (&Grid, &f64)| {
+        let cells = RoomCells::new(grid.rooms, grid.hallway, first);
         let picks = cells.staircases(&nothing).into_iter().map(|(way, p)| (way, p.total()));
         LowerFloors { grid, chance, picks: picks.collect(), cells }
     };
-    let lower: Vec<LowerFloors> = prior.par_iter().map(prepare).collect();
+    let lower: Vec<LowerFloors> = prior.par_iter().map_init(Default::default, prepare).collect();
 
     let mut bases = Outcomes::new();
     for floors in &lower {
@@ -113,8 +109,10 @@ impl Solution {
         bases: &Outcomes<UpperBase>,
         questions: &[Question],
     ) -> BTreeMap<UpperBase, UpperFloor> {
-        let grow = |(&base, _): (&UpperBase, &f64)| (base, snakes::upper_grids(base.0, base.1));
-        let grown: BTreeMap<UpperBase, Outcomes<Grid>> = bases.par_iter().map(grow).collect();
+        let grow =
+            |snakes: &mut Snakes, (&base, _): (&UpperBase, &f64)| (base, snakes.upper_grids(base));
+        let grown: BTreeMap<UpperBase, Outcomes<Grid>> =
+            bases.par_iter().map_init(Default::default, grow).collect();
         let mut grids = Outcomes::new();
         for (base, outcomes) in &grown {
             let missing = outcomes.is_empty().then_some((Grid::default(), 1.0));
@@ -126,12 +124,13 @@ impl Solution {
         let parts_of =
             |grid: Grid| grid.rooms.parts().map(move |part| (part, part.beside() & grid.hallway));
         let parts: BTreeSet<Part> = grids.keys().copied().flat_map(parts_of).collect();
-        let sum_part = |part: Part| {
-            let cells = RoomCells::new(part.0, part.1);
+        let sum_part = |first: &mut FirstClaims, part: Part| {
+            let cells = RoomCells::new(part.0, part.1, first);
             let counts: Vec<_> = questions.iter().map(|q| cells.counts(q, Floor::Third)).collect();
             (part, (counts, self.placements(&cells, Floor::Third)))
         };
-        let parts: BTreeMap<Part, _> = parts.into_par_iter().map(sum_part).collect();
+        let parts: BTreeMap<Part, _> =
+            parts.into_par_iter().map_init(Default::default, sum_part).collect();
 
         let mut counts_on = BTreeMap::new();
         for (&grid, &chance) in &grids {
@@ -139,7 +138,7 @@ impl Solution {
             for (in_part, placements) in parts_of(grid).map(|part| &parts[&part]) {
                 self.cover_all(Floor::Third, chance, placements);
                 for ((total, more), question) in counts.iter_mut().zip(in_part).zip(questions) {
-                    *total = total.plus(more, question.cap);
+                    *total = total.times(more, question.cap);
                 }
             }
             let any = counts.iter().map(Counts::any).collect();
@@ -209,18 +208,18 @@ impl LowerFloors {
         upper: &BTreeMap<UpperBase, UpperFloor>,
     ) -> [Counts; PLACES.len()] {
         let outline = question.outline_adds(self.grid);
-        let first = self.cells.counts(question, Floor::First).plus(&outline, question.cap);
+        let first = self.cells.counts(question, Floor::First).times(&outline, question.cap);
         let [mut second, mut third, mut upstairs]: [Counts; 3] = Default::default();
         for (way, others) in self.cells.staircases(question) {
             let above = &upper[&(self.grid.built(), way.room)];
             let pool = if above.exists { way.staircase_pool() } else { way.pool(Floor::Second) };
             let with_stairs =
-                others.plus(&outline.plus(question.adds(pool), question.cap), question.cap);
+                others.times(&outline.times(question.adds(pool), question.cap), question.cap);
             second.add(1.0, &with_stairs);
             third.add(others.total(), &above.counts[number]);
-            upstairs.add_sum(1.0, &with_stairs, &above.counts[number], question.cap);
+            upstairs.add_product(1.0, &with_stairs, &above.counts[number], question.cap);
         }
-        let anywhere = first.plus(&upstairs, question.cap);
+        let anywhere = first.times(&upstairs, question.cap);
         [first, second, third, anywhere]
     }
 }

@@ -1,29 +1,48 @@
-//! Odds for a mansion whose seed is unknown, from a sketch of its hallway.
+//! Odds for a mansion whose seed is unknown, from a sketch of what the player has seen.
+//!
+//! | step | files |
+//! | --- | --- |
+//! | read the sketch, and lay it on the grid | `reading`, `sketch`, `marks`, `alignment` |
+//! | sum over one floor's rooms | `layouts`, `rooms`, `weights` |
+//! | sum over whole mansions | `sums`, `tally`, `bedrock`, `guesser` |
+//! | advise | `places`, `clue` |
+//! | or find the mistake | `misfit`, `fixes` |
 
 mod alignment;
+mod bedrock;
+mod clue;
+mod fixes;
+mod guesser;
+mod layouts;
+mod marks;
+mod misfit;
 mod places;
+mod reading;
+mod rooms;
 mod sketch;
+mod sums;
+mod tally;
+mod weights;
 
-use std::sync::LazyLock;
+use std::ops::ControlFlow;
 
-use mansion_base::Version;
-use mansion_layout::{Board, Cell, Floor, Grid, Template};
+use mansion_base::{Edition, Version};
+use mansion_layout::{Board, Cell, Floor, LandmarkKind, SketchedFloor, Template};
 
-use crate::{
-    analysis::RoomSet,
-    exact::{self, Coverage, Outcomes, Question, Solution},
-};
-
+use self::tally::Totals;
 pub use self::{
     alignment::Alignment,
-    places::{Approach, DigSpot},
+    clue::{Clue, Outcome},
+    fixes::{Change, Fix},
+    guesser::Guesser,
+    marks::Mark,
+    misfit::NoFit,
+    places::DigSpot,
     sketch::{Sketch, SketchError, Spot},
 };
 
-static LOWER_GRIDS: LazyLock<Outcomes<Grid>> = LazyLock::new(exact::lower_grids);
-
-/// Secret rooms are the same in every version.
-const VERSION: Version = Version::NEWEST;
+/// Asked now and then whether the answer is still wanted.
+type GoOn<'a> = dyn FnMut() -> ControlFlow<()> + 'a;
 
 /// What a player digs for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,91 +50,50 @@ const VERSION: Version = Version::NEWEST;
 pub enum Prize {
     /// A lava room.
     Lava,
+    /// A room with a diamond block: a lava room, or an Obsidian Room.
+    Diamond,
     /// Any secret room.
     Secret,
 }
 
 impl Prize {
-    const ALL: [Self; 2] = [Self::Lava, Self::Secret];
+    const COUNT: usize = 3;
+    const ALL: [Self; Self::COUNT] = [Self::Lava, Self::Diamond, Self::Secret];
 
-    fn rooms(self) -> RoomSet {
+    /// Secret rooms are the same in every version.
+    fn is_in(self, template: Template) -> bool {
+        let mut landmarks = template.landmarks(Version::NEWEST);
         match self {
-            Self::Lava => RoomSet::Template(Template::LAVA),
-            Self::Secret => RoomSet::Secret,
+            Self::Lava => template == Template::LAVA,
+            Self::Diamond => landmarks.any(|(kind, _)| kind == LandmarkKind::DiamondBlock),
+            Self::Secret => template.is_secret(),
         }
     }
 }
 
-/// Exact chances, over every mansion that would look like a sketch.
+/// The chances over every mansion that would look like a sketch. They are exact in Java Edition.
 pub struct Guess {
+    sketch: Sketch,
     shapes: usize,
     alignment: Alignment,
     is_oriented: bool,
-    hallway: Board,
-    solution: Solution,
-}
-
-/// A hallway that a mansion can have, and how a sketch differs from it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NearMiss {
-    /// The hallway that can be walked to.
-    pub hallway: Board,
-    /// How it lies in the sketch.
-    pub alignment: Alignment,
-    /// Where the sketch says otherwise.
-    pub differences: Vec<Spot>,
-}
-
-/// No mansion looks like the sketch.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no mansion has the hallway in this sketch")]
-#[non_exhaustive]
-pub struct NoFit {
-    /// The few that come nearest, the best first.
-    pub nearest: Vec<NearMiss>,
+    totals: Totals,
+    error: Option<f64>,
 }
 
 impl Guess {
-    /// Weighs every hallway shape that would look like `sketch`, cut-off hallway included.
+    /// Weighs every mansion of Java Edition that would look like `sketch`. A [`Guesser`] does more.
     pub fn new(sketch: &Sketch) -> Result<Self, NoFit> {
-        let fitting = |alignment: Alignment| {
-            let fits = |grid: &Grid| {
-                alignment.differences(sketch, grid.hallway_from_entrance()).next().is_none()
-            };
-            let grids = LOWER_GRIDS.iter().filter(|(grid, _)| fits(grid));
-            (alignment, grids.map(|(&grid, &chance)| (grid, chance)).collect::<Outcomes<Grid>>())
-        };
-        let mut fits: Vec<_> = Alignment::all(sketch).into_iter().map(fitting).collect();
-        fits.retain(|(_, grids)| !grids.is_empty());
-        // A picture that is mostly `?` still shows its orientation by its frame.
-        if fits.iter().any(|(alignment, _)| alignment.holds(sketch)) {
-            fits.retain(|(alignment, _)| alignment.holds(sketch));
-        }
-
-        let weight = |grids: &Outcomes<Grid>| grids.values().sum::<f64>();
-        let likeliest = fits.iter().min_by(|a, b| weight(&b.1).total_cmp(&weight(&a.1)));
-        let &(alignment, _) = likeliest.ok_or_else(|| NoFit { nearest: nearest(sketch) })?;
-        let total: f64 = fits.iter().map(|(_, grids)| weight(grids)).sum();
-        let mut posterior = Outcomes::new();
-        for (&grid, chance) in fits.iter().flat_map(|(_, grids)| grids) {
-            *posterior.entry(grid).or_default() += chance / total;
-        }
-
-        let question =
-            |prize: Prize| Question::new(VERSION, 1, |room| prize.rooms().contains(room).into());
-        Ok(Self {
-            shapes: posterior.len(),
-            alignment,
-            is_oriented: fits.len() == 1,
-            hallway: posterior
-                .keys()
-                .fold(Board::FULL, |all, grid| all & grid.hallway_from_entrance()),
-            solution: exact::solve(&posterior, &Prize::ALL.map(question), Coverage::Wanted),
-        })
+        let guess = Guesser::default().guess(sketch, Edition::Java, || ControlFlow::Continue(()));
+        guess.expect("nothing stops it")
     }
 
-    /// How many of the 576 hallway shapes fit.
+    /// The sketch.
+    pub const fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    /// How many of the 576 hallway shapes of floors 1 and 2 fit.
     pub const fn shapes(&self) -> usize {
         self.shapes
     }
@@ -130,40 +108,34 @@ impl Guess {
         self.is_oriented
     }
 
-    /// The hallway of floors 1 and 2 that can be walked to in every shape that fits.
-    pub const fn hallway(&self) -> Board {
-        self.hallway
+    /// If the chances are estimates, as in Bedrock Edition: about how far the worst of them is off.
+    pub const fn error(&self) -> Option<f64> {
+        self.error
     }
 
-    /// The chance of at least one `prize` on `floor`, or on any floor.
+    /// What the sketch says of `cell`.
+    pub fn mark(&self, floor: Floor, cell: Cell) -> Mark {
+        self.sketch.mark(floor, self.alignment.spot(floor, cell))
+    }
+
+    /// What holds of `floor` in all the mansions that fit. It gives the way to a place.
+    pub const fn known(&self, floor: Floor) -> SketchedFloor {
+        self.totals.floors[floor.index()].known
+    }
+
+    /// The hallway of floors 1 and 2 that can be walked to in every shape that fits.
+    pub const fn hallway(&self) -> Board {
+        self.known(Floor::First).hallway
+    }
+
+    /// The chance of at least one `prize` on `floor`, or on any floor. A room that has been dug
+    /// into counts too.
     pub fn has(&self, prize: Prize, floor: Option<Floor>) -> f64 {
-        self.solution.counts[prize as usize][floor.map_or(3, Floor::index)].any().min(1.0)
+        self.totals.has(prize, floor)
     }
 
     /// The chance that a `prize` covers `cell`.
     pub fn covers(&self, prize: Prize, floor: Floor, cell: Cell) -> f64 {
-        let covers = |template| self.solution.covers(template, floor, cell, VERSION);
-        prize.rooms().templates().map(covers).sum::<f64>().min(1.0)
+        self.totals.floors[floor.index()].covers(prize, cell)
     }
-}
-
-fn nearest(sketch: &Sketch) -> Vec<NearMiss> {
-    const SHOWN: usize = 3;
-    let mut views = Outcomes::new();
-    for (grid, chance) in LOWER_GRIDS.iter() {
-        *views.entry(grid.hallway_from_entrance()).or_default() += chance;
-    }
-    let mut misses: Vec<(usize, f64, Alignment, Board)> = Vec::new();
-    for alignment in Alignment::all(sketch) {
-        misses.extend(views.iter().map(|(&hallway, &chance)| {
-            (alignment.differences(sketch, hallway).count(), chance, alignment, hallway)
-        }));
-    }
-    misses.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-    let explain = |(_, _, alignment, hallway): (usize, f64, Alignment, Board)| NearMiss {
-        hallway,
-        alignment,
-        differences: alignment.differences(sketch, hallway).collect(),
-    };
-    misses.into_iter().take(SHOWN).map(explain).collect()
 }

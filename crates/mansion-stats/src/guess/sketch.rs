@@ -1,25 +1,22 @@
-//! A player's picture of the ground floor's hallway.
+//! A player's picture of a mansion's floors.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
-/// A place in a sketch, as (column, row) from its top left corner, counted from 0. Places outside
-/// the picture can be negative.
+use mansion_layout::{Board, Floor};
+
+use super::{marks::Mark, reading};
+
+/// A place in a floor's block of a sketch, as (column, row) from its top left corner, counted
+/// from 0. Places outside the picture can be negative.
 pub type Spot = (i32, i32);
 
-/// What a sketch says of a cell that the player has seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Seen {
-    Hallway,
-    Other,
-    Entrance,
-}
-
-/// A picture of the ground floor: `#` is hallway that can be walked to, `E` the entrance hall,
-/// `.` anything else, and `?` a cell not seen yet, as is every cell that the picture leaves out.
+/// A picture of a mansion, with one [`Mark`] for each cell and a block of rows for each floor
+/// that was seen. A block stands under a line such as `floor 2`, which floor 1 does not need.
+/// Every cell that is left out counts as not seen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
-    /// Every cell that is drawn, with `None` for `?`.
-    pub(super) cells: Vec<(Spot, Option<Seen>)>,
+    /// By floor, row and column.
+    blocks: [Vec<Vec<Mark>>; 3],
 }
 
 /// The text is not a sketch.
@@ -28,8 +25,9 @@ pub struct Sketch {
 pub enum SketchError {
     /// A line holds a character that is no mark.
     #[error(
-        "line {line} of the sketch has {found:?}: draw only # (hallway), . (anything else), \
-         ? (not seen) and E (entrance hall)"
+        "line {line} of the sketch has {found:?}: draw only # (hallway), E (entrance hall), \
+         r (room), x (no way in), . (room or no way in), ? (not seen), and where you dug, \
+         s (secret room) or n (none)"
     )]
     UnknownMark {
         /// The line, counted from 1.
@@ -43,61 +41,123 @@ pub enum SketchError {
          draw . or ? for every cell, not a space"
     )]
     UnevenSpaces(usize),
-    /// The picture has more rows or columns than the limit.
+    /// A block has more rows or columns than the limit.
     #[error("the sketch is over {limit} cells across, and a floor has only 9 by 7: draw one mark for each 8 by 8 blocks", limit = Sketch::MAX_SIDE)]
     TooLarge,
-    /// There is no `E`, or the `E`s are further apart than a 2 by 2.
-    #[error("the sketch needs the entrance hall, drawn once as a 2 by 2 of E")]
+    /// Floors 1 and 2 have no `E`, or one has `E`s that are further apart than a 2 by 2.
+    #[error(
+        "the sketch needs the entrance hall, drawn once on its floor as a 2 by 2 of E; \
+         each further floor goes under a line such as `floor 2`"
+    )]
     NoEntrance,
+    /// Only floor 3 is drawn, and not the whole of the grid.
+    #[error(
+        "a sketch of floor 3 alone must show all 9 by 7 cells, as it has no entrance hall to place \
+         it by: fill it up with ?, or draw floor 1 in the same frame"
+    )]
+    UnplacedFloor3,
+    /// The heading on this line names no floor that a mansion has.
+    #[error("line {0} of the sketch names no floor: they are 1 (the ground floor), 2 and 3")]
+    UnknownFloor(usize),
+    /// A floor has two blocks.
+    #[error("the sketch has floor {0} twice: the floors are 1 (the ground floor), 2 and 3")]
+    RepeatedFloor(Floor),
 }
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-
-fn mark(symbol: char) -> Option<Option<Seen>> {
-    match symbol {
-        '#' => Some(Some(Seen::Hallway)),
-        '.' => Some(Some(Seen::Other)),
-        'E' | 'e' => Some(Some(Seen::Entrance)),
-        '?' => Some(None),
-        _ => None,
-    }
-}
-
-fn is_filler(c: char) -> bool {
-    c.is_whitespace() || SEPARATORS.contains(&c) || c == '"'
-}
-
-/// Whether a line is a row of the picture, and not a title, a comment or a rule.
-fn is_row(line: &str) -> bool {
-    let (marks, others): (Vec<char>, Vec<char>) =
-        line.chars().filter(|&c| !is_filler(c)).partition(|&c| mark(c).is_some());
-    marks.len() > others.len()
-}
-
-/// One character for each cell of a row.
-fn symbols(line: &str, number: usize) -> Result<Vec<char>, SketchError> {
-    let fields: Vec<String> =
-        (line.split(SEPARATORS)).map(|field| field.trim_matches(is_filler).to_owned()).collect();
-    if fields.len() > 1 && fields.iter().all(|field| field.chars().count() <= 1) {
-        // A spreadsheet's row, in which an empty field is a cell too.
-        return Ok(fields.iter().map(|field| field.chars().next().unwrap_or('?')).collect());
-    }
-    let groups: Vec<&str> = line.split(is_filler).filter(|group| !group.is_empty()).collect();
-    let is_one_cell = |group: &&str| group.chars().count() == 1 || group.eq_ignore_ascii_case("ee");
-    match groups.concat().chars().find(|&symbol| mark(symbol).is_none()) {
-        None if groups.len() > 1 && !groups.iter().all(is_one_cell) => {
-            Err(SketchError::UnevenSpaces(number))
-        }
-        _ => Ok(groups.concat().chars().collect()),
-    }
-}
+const LOWER_FLOORS: [Floor; 2] = [Floor::First, Floor::Second];
 
 impl Sketch {
-    /// The most rows or columns that a sketch may have.
+    /// The most rows or columns that a floor's block may have.
     pub const MAX_SIDE: usize = 64;
 
-    pub(super) fn entrance(&self) -> impl Iterator<Item = Spot> {
-        self.cells.iter().filter(|(_, mark)| *mark == Some(Seen::Entrance)).map(|&(spot, _)| spot)
+    /// The columns and rows of `floor`'s block, if it has one.
+    pub fn size(&self, floor: Floor) -> Option<(usize, usize)> {
+        let rows = &self.blocks[floor.index()];
+        Some((rows.iter().map(Vec::len).max()?, rows.len()))
+    }
+
+    /// The one row of `floor`'s block that is longer or shorter than all the others, if there is
+    /// such a row: its number from 0, its length, and theirs.
+    pub fn odd_row(&self, floor: Floor) -> Option<(usize, usize, usize)> {
+        let lengths: Vec<usize> = self.blocks[floor.index()].iter().map(Vec::len).collect();
+        let usual = match *lengths {
+            [first, second, third, ..] if first == second || first == third => first,
+            [_, second, _, ..] => second,
+            _ => return None,
+        };
+        let mut odd = lengths.into_iter().enumerate().filter(|&(_, length)| length != usual);
+        let (row, length) = odd.next()?;
+        odd.next().is_none().then_some((row, length, usual))
+    }
+
+    /// What is drawn at `spot` of `floor`.
+    pub fn mark(&self, floor: Floor, (col, row): Spot) -> Mark {
+        let row = usize::try_from(row).ok().and_then(|row| self.blocks[floor.index()].get(row));
+        let mark = row.and_then(|marks| marks.get(usize::try_from(col).ok()?));
+        mark.copied().unwrap_or(Mark::Unseen)
+    }
+
+    /// The floor whose block places the others: the lowest with the entrance hall. Without one,
+    /// it is floor 3, which then has to fill the whole grid.
+    pub fn leading_floor(&self) -> Floor {
+        let has_hall = |&floor: &Floor| self.hall(floor).next().is_some();
+        LOWER_FLOORS.into_iter().find(has_hall).unwrap_or(Floor::Third)
+    }
+
+    /// How far `floor`'s block is drawn from the leading one's. Two whole entrance halls show
+    /// that, and otherwise the blocks share their top left corner.
+    pub(super) fn offset(&self, floor: Floor) -> Spot {
+        match [self.leading_floor(), floor].map(|floor| self.hall(floor).collect::<Vec<_>>()) {
+            [leading, own] if floor != Floor::Third && (leading.len(), own.len()) == (4, 4) => {
+                (own[0].0 - leading[0].0, own[0].1 - leading[0].1)
+            }
+            _ => (0, 0),
+        }
+    }
+
+    /// Every cell that is drawn of `floor`, `?` included.
+    pub fn marks(&self, floor: Floor) -> impl Iterator<Item = (Spot, Mark)> {
+        let rows = (0..).zip(&self.blocks[floor.index()]);
+        rows.flat_map(|(row, marks)| (0..).zip(marks).map(move |(col, &mark)| ((col, row), mark)))
+    }
+
+    pub(super) fn hall(&self, floor: Floor) -> impl Iterator<Item = Spot> {
+        self.marks(floor).filter(|&(_, mark)| mark == Mark::Hall).map(|(spot, _)| spot)
+    }
+
+    /// Draws `mark` over what is drawn at `spot`.
+    pub(super) fn redraw(&mut self, floor: Floor, (col, row): Spot, mark: Mark) {
+        self.blocks[floor.index()][row as usize][col as usize] = mark;
+    }
+
+    /// The same floors as seen from below: left and right are swapped.
+    pub(super) fn mirrored(&self) -> Self {
+        let sizes = Floor::ALL.into_iter().filter_map(|floor| self.size(floor));
+        let width = sizes.map(|(cols, _)| cols).max().unwrap_or(0);
+        let mut mirrored = self.clone();
+        for row in mirrored.blocks.iter_mut().flatten() {
+            row.resize(width, Mark::Unseen);
+            row.reverse();
+        }
+        mirrored
+    }
+
+    fn check_anchor(&self) -> Result<(), SketchError> {
+        let is_one_hall = |floor| {
+            let is_near = |a: Spot, b: Spot| a.0.abs_diff(b.0) <= 1 && a.1.abs_diff(b.1) <= 1;
+            self.hall(floor).all(|a| self.hall(floor).all(|b| is_near(a, b)))
+        };
+        let (cols, rows) = (Board::COLS.into(), Board::ROWS.into());
+        match (self.leading_floor(), Floor::ALL.map(|floor| self.size(floor))) {
+            (Floor::Third, [None, None, Some(size)]) => {
+                let is_whole = size == (cols, rows) || size == (rows, cols);
+                is_whole.then_some(()).ok_or(SketchError::UnplacedFloor3)
+            }
+            (Floor::First | Floor::Second, _) if LOWER_FLOORS.into_iter().all(is_one_hall) => {
+                Ok(())
+            }
+            _ => Err(SketchError::NoEntrance),
+        }
     }
 }
 
@@ -105,34 +165,22 @@ impl FromStr for Sketch {
     type Err = SketchError;
 
     fn from_str(text: &str) -> Result<Self, SketchError> {
-        // Word processors turn three dots into one character.
-        let text = text.replace('\u{FEFF}', "").replace('…', "...").replace("\r\n", "\n");
-        let lines =
-            (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.chars().all(is_filler));
-        let mut rows: Vec<(usize, &str)> = lines.skip_while(|(_, line)| !is_row(line)).collect();
-        rows.truncate(rows.iter().rposition(|(_, line)| is_row(line)).map_or(0, |last| last + 1));
+        let sketch = Self { blocks: reading::blocks(text)? };
+        sketch.check_anchor().map(|()| sketch)
+    }
+}
 
-        let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
-        let mut cells = Vec::new();
-        for (row, &(line, text)) in rows.iter().enumerate() {
-            // Pasting often drops the first line's indent.
-            if row > 1 && indent(text) != indent(rows[1].1)
-                || row == 1 && indent(text) < indent(rows[0].1)
-            {
-                return Err(SketchError::UnevenSpaces(line));
+impl fmt::Display for Sketch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let needs_headings = self.blocks[1..].iter().any(|rows| !rows.is_empty());
+        for (floor, rows) in Floor::ALL.into_iter().zip(&self.blocks) {
+            if needs_headings && !rows.is_empty() {
+                writeln!(f, "floor {floor}")?;
             }
-            for (col, found) in symbols(text, line)?.into_iter().enumerate() {
-                if row.max(col) >= Self::MAX_SIDE {
-                    return Err(SketchError::TooLarge);
-                }
-                let mark = mark(found).ok_or(SketchError::UnknownMark { line, found })?;
-                cells.push(((col as i32, row as i32), mark));
+            for row in rows {
+                writeln!(f, "{}", row.iter().map(|mark| mark.symbol()).collect::<String>())?;
             }
         }
-
-        let sketch = Self { cells };
-        let first = sketch.entrance().next().ok_or(SketchError::NoEntrance)?;
-        let is_near = |(col, row): Spot| col.abs_diff(first.0) <= 1 && row.abs_diff(first.1) <= 1;
-        if sketch.entrance().all(is_near) { Ok(sketch) } else { Err(SketchError::NoEntrance) }
+        Ok(())
     }
 }

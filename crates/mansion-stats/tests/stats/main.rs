@@ -1,7 +1,9 @@
 //! Sampled and exact statistics, against figures from outside and against each other.
 
+mod calibration;
 mod exact;
 mod guess;
+mod player;
 mod sampled;
 
 use std::{collections::HashMap, ops::ControlFlow};
