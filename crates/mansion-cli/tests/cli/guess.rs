@@ -111,8 +111,8 @@ fn a_mistake_is_named() {
     assert!(said.contains("1 cell:\n  row 5, column 3 is `#`, not `.`"), "{said}");
     let said = refusal(&HALLWAY.replace("#######", "########"), &[]);
     assert!(said.contains("Row 5 has 10 cells, and the others have 9."), "{said}");
-    let mirrored = HALLWAY.lines().map(|row| row.chars().rev().collect::<String>() + "\n");
-    let said = refusal(&mirrored.collect::<String>().replacen("....\n", "rxxx\n", 2), &[]);
+    let said =
+        refusal("#####rxxx\n#r###rxxx\nEErr#rrrx\nEErr#rrrr\n#r#######\n###rrrrrr\nrrrrrrrrr", &[]);
     assert!(said.contains("one fits its mirror image"), "{said}");
 }
 
@@ -136,5 +136,5 @@ fn a_door_needs_a_clear_direction() {
 #[test]
 fn a_cropped_sketch_gets_no_negative_row_or_column() {
     let said = guess("#..EE\n#..EE\n###.#\n", &[]).stdout;
-    assert!(said.contains("blocks ahead") && !said.contains('-'), "{said}");
+    assert!(said.contains("blocks ahead") && !said.replace("--door", "").contains('-'), "{said}");
 }

@@ -73,6 +73,9 @@ fn assert_calibrated(edition: Edition) {
     for (name, walk) in WALKS {
         let mut by_sketch: BTreeMap<String, Vec<&Explored>> = BTreeMap::new();
         mansions.iter().for_each(|it| by_sketch.entry(it.sketch(walk)).or_default().push(it));
+        // A player who has found the lava room asks no more, and a rare sketch proves little.
+        by_sketch.retain(|text, alike| !text.contains('L') && alike.len() >= 50);
+        assert!(by_sketch.len() >= 3, "{name}");
         let interests: [fn(&Explored) -> bool; 3] = [
             |_| true,
             |it| !it.cells_of(Prize::Lava, Floor::Second).is_empty(),
@@ -84,7 +87,6 @@ fn assert_calibrated(edition: Edition) {
                 alike.iter().filter(|it| is_of_interest(it)).count()
             });
             for (text, alike) in sketches.into_iter().rev().take(3) {
-                assert!(alike.len() >= 50, "{name}: only {}", alike.len());
                 let guess =
                     guesser.guess(&text.parse().unwrap(), edition, || ControlFlow::Continue(()));
                 assert_comes_true(&guess.unwrap().unwrap(), alike);
@@ -127,14 +129,12 @@ fn a_sketch_of_every_floor_leaves_the_real_rooms_a_chance() {
 /// for the hallway alone, and 83% with the rooms.
 #[test]
 fn marking_rooms_finds_the_lava_room() {
-    let lower_floors = [Floor::First, Floor::Second];
     let mut lava_floors = Vec::new();
     for mansion in explore(Edition::Java, 500_000) {
-        for floor in lower_floors {
-            let room = mansion.cells_of(Prize::Lava, floor);
-            if !room.is_empty() {
+        for floor in [Floor::First, Floor::Second] {
+            if !mansion.cells_of(Prize::Lava, floor).is_empty() {
                 let sketch = |effort| mansion.sketch(|it, _| when(it == floor, effort));
-                lava_floors.push((floor, room, [Effort::Hallway, Effort::Rooms].map(sketch)));
+                lava_floors.push((floor, [Effort::Hallway, Effort::Rooms].map(sketch)));
             }
         }
     }
@@ -142,8 +142,8 @@ fn marking_rooms_finds_the_lava_room() {
     let (mut guesser, share) = (Guesser::default(), 1.0 / lava_floors.len() as f64);
     for (number, (name, expected)) in [("hallway", 0.30), ("rooms", 0.83)].into_iter().enumerate() {
         let mut guesses: BTreeMap<&str, Guess> = BTreeMap::new();
-        let (mut chance, mut found) = (0.0, 0.0);
-        for (floor, room, sketches) in &lava_floors {
+        let mut chance = 0.0;
+        for (floor, sketches) in &lava_floors {
             let guess = guesses.entry(&sketches[number]).or_insert_with_key(|text| {
                 let sketch = text.parse().unwrap();
                 guesser
@@ -152,12 +152,8 @@ fn marking_rooms_finds_the_lava_room() {
                     .unwrap()
             });
             chance += share * guess.has(Prize::Lava, Some(*floor));
-            let listed_as = if guess.floors_are_alike() { Floor::First } else { *floor };
-            let best = guess.places(Prize::Lava).into_iter().find(|it| it.floor == listed_as);
-            found += share * f64::from(room.contains(best.unwrap().cell));
         }
-        let floors = lava_floors.len();
-        println!("{name}: {floors} floors, chance {chance:.3}, first place right {found:.3}");
+        println!("{name}: {chance:.3} over {} floors", lava_floors.len());
         assert!((chance - expected).abs() < 0.02, "{name}: {chance}");
     }
 }

@@ -60,12 +60,12 @@ impl Explored {
         self.prizes[floor.index()][PRIZES.iter().position(|&it| it == prize).unwrap()]
     }
 
-    /// The mark for a cell that the player has given this much `effort`.
+    /// The mark for a cell that the player has given this much `effort`; `L` if they dug into lava.
     pub fn mark(&self, floor: Floor, cell: Cell, effort: Effort) -> char {
         match (self.cells[floor.index()][cell.index()], effort) {
             (_, Effort::Unseen) => '?',
             (b'r' | b's' | b'n' | b'L', Effort::Hallway) => '.',
-            (b's' | b'n', Effort::Rooms) | (b'L', _) => 'x',
+            (b's' | b'n' | b'L', Effort::Rooms) => 'x',
             (mark, _) => mark.into(),
         }
     }
