@@ -4,8 +4,9 @@ use mansion_layout::{Board, Floor, internals::Pool};
 
 use super::{
     counts::Counts,
-    packings::{FirstClaims, Packings},
-    question::{Doorway, Question},
+    packings::Packings,
+    parts::FirstClaims,
+    question::{Doorway, Doorways, Question},
     rivals,
 };
 
@@ -20,7 +21,7 @@ pub(super) struct Placement {
 pub(super) struct RoomCells {
     packings: Packings,
     /// By footprint.
-    doorways: Vec<Vec<Doorway>>,
+    doorways: Vec<Doorways>,
 }
 
 impl RoomCells {
@@ -45,7 +46,7 @@ impl RoomCells {
     pub(super) fn placements(&self, floor: Floor) -> Vec<Placement> {
         let uncounted = vec![1.0; self.doorways.len()];
         let chances = self.packings.sum(&uncounted, ()).around_each_footprint();
-        let of_footprint = |(ways, chance): (&Vec<Doorway>, f64)| -> Vec<Placement> {
+        let of_footprint = |(ways, chance): (&Doorways, f64)| -> Vec<Placement> {
             let place = |way: &Doorway| Placement {
                 pool: way.pool(floor),
                 cells: way.room.footprint().cells(),
@@ -60,7 +61,7 @@ impl RoomCells {
     /// when it is. The total of that is the chance of the pick.
     pub(super) fn staircases(&self, question: &Question) -> Vec<(Doorway, Counts)> {
         let suits = |ways: &[Doorway]| ways.iter().any(|way| way.room.shape.suits_staircase());
-        let adds = |ways: &Vec<Doorway>| {
+        let adds = |ways: &Doorways| {
             question.room_adds(Floor::Second, ways).spread(rivals::factors(suits(ways)))
         };
         let rooms: Vec<_> = self.doorways.iter().map(adds).collect();

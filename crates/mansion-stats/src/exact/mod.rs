@@ -4,6 +4,7 @@
 mod counts;
 mod floor;
 mod packings;
+mod parts;
 mod question;
 pub(crate) mod rivals;
 mod sattolo;
@@ -16,7 +17,8 @@ use mansion_layout::{Board, Cell, Floor, Size, Template};
 use crate::analysis::{Analysis, Method, RoomSet, Totals};
 
 pub(crate) use self::{
-    packings::{FirstClaims, Packings, Weight},
+    packings::{Packings, Weight},
+    parts::FirstClaims,
     question::{Doorway, Question},
     sattolo::Walks,
     snakes::{Snakes, UpperBase, lower_grids},

@@ -5,6 +5,7 @@ use mansion_layout::{
     Board, Floor, Grid, Heading, Template,
     internals::{Corner, Footprint, PackedRoom, Pool, doors, furnishing},
 };
+use smallvec::SmallVec;
 
 use super::counts::Counts;
 
@@ -17,9 +18,12 @@ pub(crate) struct Doorway {
     pub(crate) chance: f64,
 }
 
+/// All the ways for one room, which are seldom more than four.
+pub(crate) type Doorways = SmallVec<[Doorway; 4]>;
+
 impl Doorway {
-    pub(crate) fn all(footprint: Footprint, hallway: Board) -> Vec<Self> {
-        let mut all: Vec<Self> = Vec::new();
+    pub(crate) fn all(footprint: Footprint, hallway: Board) -> Doorways {
+        let mut all = Doorways::new();
         for picked in Corner::ALL {
             let room = doors::resolve(footprint, picked, hallway.beside());
             let sides = doors::possible_sides(doors::sides_facing(room.key, hallway));

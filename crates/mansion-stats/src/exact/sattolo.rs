@@ -10,7 +10,10 @@
 use mansion_base::random::Xoroshiro;
 use mansion_layout::{Board, Cell};
 
-use super::packings::{Claim, Packings, Sums, Weight};
+use super::{
+    packings::{Claim, Packings, Sums, Weight},
+    parts::append,
+};
 
 /// Runs of Bedrock Edition's shuffle on one floor.
 #[derive(Clone, Copy)]
@@ -56,7 +59,7 @@ impl Chains {
 /// A packing under way.
 #[derive(Default)]
 struct State<'a> {
-    parts: Vec<usize>,
+    parts: Vec<u32>,
     /// By unclaimed cell.
     choices: Vec<Option<Choice<'a>>>,
 }
@@ -64,7 +67,7 @@ struct State<'a> {
 /// What a cell would do if it came next.
 #[derive(Clone, Copy)]
 struct Choice<'a> {
-    part: usize,
+    part: u32,
     claim: &'a Claim,
     /// How many times likelier the evidence would then be.
     promise: f64,
@@ -84,13 +87,13 @@ impl Packings {
     pub(crate) fn shuffled_by_sattolo(&self, cells: Board, fits: &[f64], walks: Walks) -> Self {
         let (evidence, cells) = (self.sum(fits, ()), cells.cells().collect());
         let mut walker = Walker { java: self, evidence, cells, corrected: self.clone() };
-        let mut root = vec![walker.term(1.0, None, &self.links[self.whole.clone()])];
+        let mut root = vec![walker.term(1.0, None, self.roots())];
         let Walks { count, share, mut random } = walks;
         if walker.evidence.whole() > 0.0 {
             (0..count).for_each(|_| root.extend(walker.walk(share, &mut random)));
         }
         let root = walker.add_part(root);
-        walker.corrected.whole = walker.corrected.link(&[root]);
+        walker.corrected.whole = append(&mut walker.corrected.links, [root]);
         walker.corrected
     }
 }
@@ -99,14 +102,14 @@ impl<'a> Walker<'a> {
     /// The terms of one run of the shuffle.
     fn walk(&mut self, mut weight: f64, random: &mut Xoroshiro) -> Vec<Claim> {
         let mut state = State { choices: vec![None; Board::CELLS], ..State::default() };
-        self.enter(&mut state, &self.java.links[self.java.whole.clone()]);
+        self.enter(&mut state, self.java.roots());
         let mut chains = Chains::new();
         let mut left: Vec<usize> = (0..self.cells.len()).collect();
         // Each room that was claimed, with the terms that came up just before.
         let (mut claimed, mut terms) = (Vec::new(), Vec::new());
         // A part that can go only one way is packed alike in both editions.
         let java = self.java;
-        let is_open = |part: usize| java.parts[part].len() > 1;
+        let is_open = |part| java.claims_of(part).len() > 1;
         let mut place = 0;
         while state.parts.iter().any(|&part| is_open(part)) {
             let barred = chains.first[place];
@@ -116,7 +119,7 @@ impl<'a> Walker<'a> {
             {
                 let mut after = state.parts.clone();
                 after.retain(|&part| part != choice.part);
-                after.extend(&self.java.links[choice.claim.rest.clone()]);
+                after.extend(java.rest(choice.claim));
                 terms.push(self.term(weight, None, &state.parts));
                 terms.push(self.term(-weight, choice.claim.footprint, &after));
             }
@@ -149,20 +152,21 @@ impl<'a> Walker<'a> {
         terms
     }
 
-    fn claim(&self, state: &mut State<'a>, part: usize, claim: &Claim) {
+    fn claim(&self, state: &mut State<'a>, part: u32, claim: &Claim) {
         state.parts.retain(|&other| other != part);
-        for cell in self.java.parts[part].iter().flat_map(|claim| claim.claimers.cells()) {
+        for cell in self.java.claims_of(part).iter().flat_map(|claim| claim.claimers.cells()) {
             state.choices[cell.index()] = None;
         }
-        self.enter(state, &self.java.links[claim.rest.clone()]);
+        self.enter(state, self.java.rest(claim));
     }
 
-    fn enter(&self, state: &mut State<'a>, parts: &[usize]) {
+    fn enter(&self, state: &mut State<'a>, parts: &[u32]) {
         state.parts.extend(parts);
         for &part in parts {
-            for claim in &self.java.parts[part] {
-                let rest = self.evidence.together(&self.java.links[claim.rest.clone()], None);
-                let promise = self.evidence.room(claim) * *rest / self.evidence.inside[part];
+            for claim in self.java.claims_of(part) {
+                let rest = self.evidence.together(self.java.rest(claim), None);
+                let promise =
+                    self.evidence.room(claim) * *rest / self.evidence.inside[part as usize];
                 for cell in claim.claimers.cells() {
                     state.choices[cell.index()] = Some(Choice { part, claim, promise });
                 }
@@ -170,13 +174,14 @@ impl<'a> Walker<'a> {
         }
     }
 
-    fn term(&mut self, chance: f64, footprint: Option<u16>, rest: &[usize]) -> Claim {
-        Claim { chance, claimers: Board::EMPTY, footprint, rest: self.corrected.link(rest) }
+    fn term(&mut self, chance: f64, footprint: Option<u16>, rest: &[u32]) -> Claim {
+        let rest = append(&mut self.corrected.links, rest.iter().copied());
+        Claim { chance, claimers: Board::EMPTY, footprint, rest }
     }
 
-    fn add_part(&mut self, terms: Vec<Claim>) -> usize {
-        self.corrected.parts.push(terms);
-        self.corrected.parts.len() - 1
+    fn add_part(&mut self, terms: Vec<Claim>) -> u32 {
+        self.corrected.parts.push(append(&mut self.corrected.claims, terms));
+        self.corrected.parts.len() as u32 - 1
     }
 }
 

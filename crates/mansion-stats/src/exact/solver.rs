@@ -12,7 +12,8 @@ use rayon::prelude::*;
 use super::{
     counts::Counts,
     floor::{Placement, RoomCells},
-    packings::{FirstClaims, Weight},
+    packings::Weight,
+    parts::FirstClaims,
     question::{Doorway, Question},
     snakes::{Outcomes, Snakes, UpperBase},
 };

@@ -16,10 +16,10 @@ use super::{
 use crate::exact::Walks;
 
 /// How many walks each floor gets in each half of the estimate.
-const WALKS: f64 = 600.0;
-/// Floors 1 and 2 are left as Java's in layouts that are due fewer walks than this. All of them
-/// together hold under 1% of the chance, and they take most of the time.
-const FEWEST_WALKS: f64 = 0.05;
+const WALKS: f64 = 300.0;
+/// Floors 1 and 2 are left as Java's in layouts that are less likely than this, given the sketch.
+/// They are many and would take most of the time, but hold next to none of the chance.
+const RAREST_CORRECTED: f64 = 1e-4;
 
 /// The estimate, and how far its chances are likely to be off at most.
 ///
@@ -38,7 +38,7 @@ pub(super) fn estimate(
         let lower_due = |layout: &_| fit.summed.lower.get(layout).map_or(0.0, |&it| due(it));
         let possible = LOWER_LAYOUTS.iter().copied().filter(|(layout, _)| lower_due(layout) > 0.0);
         let (common, rare): (Vec<_>, Vec<_>) =
-            possible.partition(|(layout, _)| lower_due(layout) >= FEWEST_WALKS);
+            possible.partition(|(layout, _)| lower_due(layout) >= WALKS * RAREST_CORRECTED);
         let rare = workshop.sum(&rare, evidence, &Shuffles::default(), go_on)?.totals;
 
         for half in &mut halves {
@@ -47,14 +47,11 @@ pub(super) fn estimate(
                 let count = lower_due(layout).ceil();
                 shuffles.lower.insert(*layout, walks(count, count, &mut random));
             }
-            // Floor 3 has too many layouts for a walk each, so they draw lots. The order is fixed,
-            // so that the lots fall alike on every machine.
-            let mut upper: Vec<_> = fit.summed.upper.iter().collect();
-            upper.sort_unstable_by_key(|&(layout, _)| (layout.grid, layout.open));
-            for (layout, &weight) in upper {
+            // Floor 3 has too many layouts for a walk each, so they draw lots.
+            for &(layout, weight) in &fit.summed.upper {
                 let count = (due(weight) + random.double()).floor();
                 if count > 0.0 {
-                    shuffles.upper.insert(*layout, walks(count, due(weight), &mut random));
+                    shuffles.upper.insert(layout, walks(count, due(weight), &mut random));
                 }
             }
             half.add(&workshop.sum(&common, evidence, &shuffles, go_on)?.totals, copies);

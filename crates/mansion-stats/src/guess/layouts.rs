@@ -1,6 +1,6 @@
 //! The floors that the snakes can lay out, as a player would find them.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use mansion_layout::{Board, Grid, internals::staircase};
 use rustc_hash::FxHashMap;
@@ -64,23 +64,48 @@ impl Layout {
     }
 }
 
-/// The layouts of floor 3 on each base that has come up.
+/// A layout of floor 3, by its place in [`UpperLayouts`].
+pub(super) type UpperId = usize;
+
+/// The layouts of floor 3 on each base that has come up. Many bases share a layout, and many
+/// layouts a piece, so both are numbered.
 #[derive(Default)]
 pub(super) struct UpperLayouts {
     snakes: Snakes,
-    on_base: FxHashMap<UpperBase, Vec<(Layout, f64)>>,
+    on_base: FxHashMap<UpperBase, Arc<[(UpperId, f64)]>>,
+    ids: FxHashMap<Layout, UpperId>,
+    /// Each with the numbers of its pieces.
+    pub(super) layouts: Vec<(Layout, Vec<usize>)>,
+    piece_numbers: FxHashMap<Piece, usize>,
+    pub(super) pieces: Vec<Piece>,
 }
 
 impl UpperLayouts {
     /// With their chances. Where there is no floor 3, its layout is empty.
-    pub(super) fn on(&mut self, base: UpperBase) -> &[(Layout, f64)] {
-        self.on_base.entry(base).or_insert_with(|| {
-            let (grids, landing) = (self.snakes.upper_grids(base), staircase::landing(base.1));
-            if grids.is_empty() {
-                return vec![(Layout::default(), 1.0)];
-            }
-            let layout = |grid: Grid| Layout { grid, open: grid.hallway_from(landing.board()) };
-            grids.into_iter().map(|(grid, chance)| (layout(grid), chance)).collect()
+    pub(super) fn on(&mut self, base: UpperBase) -> Arc<[(UpperId, f64)]> {
+        if let Some(known) = self.on_base.get(&base) {
+            return known.clone();
+        }
+        let (grids, landing) = (self.snakes.upper_grids(base), staircase::landing(base.1));
+        let layout = |grid: Grid| Layout { grid, open: grid.hallway_from(landing.board()) };
+        let found: Arc<[_]> = match grids.is_empty() {
+            true => [(self.id(Layout::default()), 1.0)].into(),
+            false => grids.into_iter().map(|(grid, it)| (self.id(layout(grid)), it)).collect(),
+        };
+        self.on_base.insert(base, found.clone());
+        found
+    }
+
+    fn id(&mut self, layout: Layout) -> UpperId {
+        *self.ids.entry(layout).or_insert_with(|| {
+            let number = |piece| {
+                *self.piece_numbers.entry(piece).or_insert_with(|| {
+                    self.pieces.push(piece);
+                    self.pieces.len() - 1
+                })
+            };
+            self.layouts.push((layout, layout.pieces().map(number).collect()));
+            self.layouts.len() - 1
         })
     }
 }

@@ -9,7 +9,7 @@ use super::{
     fixes::{Change, Fix, Fixes},
     layouts::{LOWER_LAYOUTS, Layout, Piece},
     marks::Look,
-    rooms::{Case, Rooms},
+    rooms::{Case, Cases, Rooms},
     sketch::{Sketch, Spot},
     sums::Workshop,
 };
@@ -100,7 +100,8 @@ impl Search<'_> {
     fn floor_3(&mut self, base: UpperBase, limit: usize, workshop: &mut Workshop) -> &Fixes {
         if !self.on_base.contains_key(&base) {
             let mut best = Fixes::default();
-            for (layout, chance) in workshop.upper_layouts.on(base) {
+            for (id, chance) in workshop.upper_layouts.on(base).iter() {
+                let layout = &workshop.upper_layouts.layouts[*id].0;
                 let fewest = layout.conflicts(&self.view.evidence[2]).len() as usize;
                 if fewest > best.size().unwrap_or(limit) {
                     continue;
@@ -133,7 +134,7 @@ impl Search<'_> {
     }
 
     fn footprints(&self, floor: Floor, rooms: &Rooms, limit: usize) -> Vec<Fixes> {
-        let footprint = |cases: &Vec<Case>| {
+        let footprint = |cases: &Cases| {
             let mut best = Fixes::default();
             for case in cases {
                 best.add_product(case.chance, &self.room(floor, case), &Fixes::one(), limit);

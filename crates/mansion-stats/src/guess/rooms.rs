@@ -6,6 +6,7 @@ use mansion_layout::{
     Board, Floor, Template, Version,
     internals::{PackedRoom, Pool},
 };
+use smallvec::SmallVec;
 
 use super::{
     Prize,
@@ -37,6 +38,9 @@ pub(super) struct Case {
     /// The pool that it would have on floor 1. The other floors' hold the same prizes.
     pool: Pool,
 }
+
+/// All the ways for one footprint.
+pub(super) type Cases = SmallVec<[Case; 4]>;
 
 impl Case {
     fn new(way: Doorway, open: Board) -> Self {
@@ -80,7 +84,7 @@ pub(super) struct Rooms {
     pub(super) cells: Board,
     pub(super) packings: Packings,
     /// By footprint.
-    pub(super) cases: Vec<Vec<Case>>,
+    pub(super) cases: Vec<Cases>,
 }
 
 /// Those packings of a piece that fit a floor's marks.
@@ -106,7 +110,7 @@ impl Rooms {
         let fits = |case: &Case| evidence.against(case.look, case.cells()).is_empty();
         let cases: Vec<Cow<[Case]>> = (self.cases.iter())
             .map(|cases| match cases.iter().all(fits) {
-                true => cases.into(),
+                true => cases[..].into(),
                 false => cases.iter().copied().filter(fits).collect(),
             })
             .collect();

@@ -8,10 +8,11 @@ use std::sync::Arc;
 
 use mansion_layout::internals::PackedRoom;
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
     GoOn,
-    layouts::{Layout, Piece, UpperLayouts},
+    layouts::{Layout, UpperId, UpperLayouts},
     marks::Evidence,
     rooms::{PackingSum, Rooms},
     tally::Totals,
@@ -19,14 +20,11 @@ use super::{
 };
 use crate::exact::{FirstClaims, UpperBase, Walks, Weight};
 
-/// Chances by layout.
-pub(super) type Weights = FxHashMap<Layout, f64>;
-
 /// The layouts that are packed as in Bedrock Edition, and by which walks. The default has none.
 #[derive(Default)]
 pub(super) struct Shuffles {
     pub(super) lower: FxHashMap<Layout, Walks>,
-    pub(super) upper: FxHashMap<Layout, Walks>,
+    pub(super) upper: FxHashMap<UpperId, Walks>,
 }
 
 /// The sums over some mansions.
@@ -34,9 +32,9 @@ pub(super) struct Shuffles {
 pub(super) struct Summed {
     pub(super) totals: Totals,
     /// The chance of what was seen together with each layout of floors 1 and 2, if it is not 0.
-    pub(super) lower: Weights,
-    /// The same for floor 3.
-    pub(super) upper: Weights,
+    pub(super) lower: FxHashMap<Layout, f64>,
+    /// The same for floor 3, in an order that only the sketch decides.
+    pub(super) upper: Vec<(UpperId, f64)>,
 }
 
 /// Floors 1 and 2 of one layout, before anything is known of floor 3.
@@ -53,12 +51,14 @@ pub(super) struct Workshop {
     pub(super) first_claims: FirstClaims,
     pub(super) upper_layouts: UpperLayouts,
     lower: FxHashMap<Layout, Arc<LowerSum>>,
-    pieces: FxHashMap<Piece, (Evidence, Arc<PackingSum>)>,
+    /// By the number of a piece of floor 3.
+    pieces: FxHashMap<usize, (Evidence, Arc<PackingSum>)>,
 }
 
 /// Floor 3 in one layout.
 struct UpperSum {
-    pieces: Vec<(Piece, Arc<PackingSum>)>,
+    /// By their numbers. A floor that is packed as in Bedrock Edition is one piece, without one.
+    pieces: SmallVec<[(Option<usize>, Arc<PackingSum>); 3]>,
     weight: Lanes,
     /// The chance of the layout, together with what was seen below.
     below: f64,
@@ -76,7 +76,10 @@ struct Pass<'a> {
     evidence: &'a [Evidence; 3],
     shuffles: &'a Shuffles,
     bases: FxHashMap<UpperBase, BaseSum>,
-    upper: FxHashMap<Layout, UpperSum>,
+    /// The layouts of floor 3 that fit, in the order in which they came up.
+    upper: Vec<(UpperId, UpperSum)>,
+    /// By layout, once it has come up: its place in `upper`, if it fits.
+    upper_places: Vec<Option<Option<u32>>>,
     summed: Summed,
 }
 
@@ -89,8 +92,9 @@ impl Workshop {
         shuffles: &Shuffles,
         go_on: &mut GoOn,
     ) -> Option<Summed> {
-        let (bases, upper, summed) = Default::default();
-        let mut pass = Pass { workshop: self, evidence, shuffles, bases, upper, summed };
+        let (bases, upper, upper_places, summed) = Default::default();
+        let mut pass =
+            Pass { workshop: self, evidence, shuffles, bases, upper, upper_places, summed };
         for (layout, chance) in layouts {
             if evidence[..2].iter().all(|evidence| layout.conflicts(evidence).is_empty()) {
                 go_on().continue_value()?;
@@ -127,13 +131,14 @@ impl Workshop {
         sum
     }
 
-    fn piece_sum(&mut self, piece: Piece, evidence: &Evidence) -> Arc<PackingSum> {
+    fn piece_sum(&mut self, number: usize, evidence: &Evidence) -> Arc<PackingSum> {
+        let piece = self.upper_layouts.pieces[number];
         let evidence = evidence.on_packing(piece.cells);
-        if let Some((_, sum)) = self.pieces.get(&piece).filter(|kept| kept.0 == evidence) {
+        if let Some((_, sum)) = self.pieces.get(&number).filter(|kept| kept.0 == evidence) {
             return sum.clone();
         }
         let sum = Arc::new(Rooms::of(piece, &mut self.first_claims).fitting(&evidence, None).sum());
-        self.pieces.insert(piece, (evidence, sum.clone()));
+        self.pieces.insert(number, (evidence, sum.clone()));
         sum
     }
 }
@@ -176,14 +181,19 @@ impl Pass<'_> {
     }
 
     fn base(&mut self, base: UpperBase) -> &mut BaseSum {
-        let Self { workshop, evidence: [.., evidence], shuffles, bases, upper, .. } = self;
+        let Self {
+            workshop, evidence: [.., evidence], shuffles, bases, upper, upper_places, ..
+        } = self;
         bases.entry(base).or_insert_with(|| {
-            let mut weight = Lanes::default();
-            for (layout, chance) in workshop.upper_layouts.on(base).to_vec() {
-                if layout.conflicts(evidence).is_empty() {
-                    let walks = shuffles.upper.get(&layout).copied();
-                    let new = || UpperSum::new(&layout, evidence, walks, workshop);
-                    weight += upper.entry(layout).or_insert_with(new).weight * chance;
+            let (layouts, mut weight) = (workshop.upper_layouts.on(base), Lanes::default());
+            upper_places.resize(workshop.upper_layouts.layouts.len(), None);
+            for &(id, chance) in layouts.iter() {
+                let place = upper_places[id].get_or_insert_with(|| {
+                    upper.push((id, UpperSum::new(id, evidence, shuffles, workshop)?));
+                    Some(upper.len() as u32 - 1)
+                });
+                if let Some(place) = *place {
+                    weight += upper[place as usize].1.weight * chance;
                 }
             }
             BaseSum { weight, below: 0.0 }
@@ -192,47 +202,60 @@ impl Pass<'_> {
 
     fn add_floor_3(&mut self) {
         for (&base, sum) in &self.bases {
-            for (layout, chance) in self.workshop.upper_layouts.on(base) {
-                self.upper.entry(*layout).and_modify(|upper| upper.below += sum.below * chance);
-            }
-        }
-        let tally = &mut self.summed.totals.floors[2];
-        // Many layouts share a piece, whose rooms are entered once for them all.
-        let mut rests: FxHashMap<Piece, (&PackingSum, Lanes)> = FxHashMap::default();
-        for (layout, upper) in self.upper.iter().filter(|(_, it)| it.weight.all() * it.below != 0.0)
-        {
-            tally.add_layout(layout, upper.weight * upper.below);
-            self.summed.upper.insert(*layout, upper.weight.all() * upper.below);
-            for (piece, sum) in &upper.pieces {
-                let others = upper.pieces.iter().filter(|(other, _)| other != piece);
-                let rest = product(others) * upper.below;
-                match self.shuffles.upper.contains_key(layout) {
-                    true => tally.add_rooms(sum, rest),
-                    false => rests.entry(*piece).or_insert((sum, Lanes::default())).1 += rest,
+            for &(id, chance) in self.workshop.upper_layouts.on(base).iter() {
+                if let Some(place) = self.upper_places[id].flatten() {
+                    self.upper[place as usize].1.below += sum.below * chance;
                 }
             }
         }
-        rests.into_values().for_each(|(sum, rest)| tally.add_rooms(sum, rest));
+        let (tally, known) = (&mut self.summed.totals.floors[2], &self.workshop.upper_layouts);
+        // Many layouts share a piece, whose rooms are entered once for them all.
+        let mut rests: Vec<(&PackingSum, Lanes)> = Vec::new();
+        let mut rest_places = vec![None; known.pieces.len()];
+        for (id, upper) in self.upper.iter().filter(|(_, it)| it.weight.all() * it.below != 0.0) {
+            tally.add_layout(&known.layouts[*id].0, upper.weight * upper.below);
+            self.summed.upper.push((*id, upper.weight.all() * upper.below));
+            for (number, sum) in &upper.pieces {
+                let others = upper.pieces.iter().filter(|(other, _)| other != number);
+                let rest = product(others) * upper.below;
+                let Some(number) = *number else {
+                    tally.add_rooms(sum, rest);
+                    continue;
+                };
+                let place = *rest_places[number].get_or_insert_with(|| {
+                    rests.push((sum, Lanes::default()));
+                    rests.len() - 1
+                });
+                rests[place].1 += rest;
+            }
+        }
+        rests.into_iter().for_each(|(sum, rest)| tally.add_rooms(sum, rest));
     }
 }
 
 impl UpperSum {
+    /// Nothing, if the layout's hallway or outline goes against the evidence.
     fn new(
-        layout: &Layout,
+        id: UpperId,
         evidence: &Evidence,
-        walks: Option<Walks>,
+        shuffles: &Shuffles,
         workshop: &mut Workshop,
-    ) -> Self {
-        let pieces: Vec<_> = if walks.is_some() {
+    ) -> Option<Self> {
+        let (layout, numbers) = &workshop.upper_layouts.layouts[id];
+        if !layout.conflicts(evidence).is_empty() {
+            return None;
+        }
+        let pieces: SmallVec<_> = if let Some(&walks) = shuffles.upper.get(&id) {
             let rooms = Rooms::of(layout.whole(), &mut workshop.first_claims);
-            vec![(layout.whole(), Arc::new(rooms.fitting(evidence, walks).sum()))]
+            smallvec![(None, Arc::new(rooms.fitting(evidence, Some(walks)).sum()))]
         } else {
-            layout.pieces().map(|piece| (piece, workshop.piece_sum(piece, evidence))).collect()
+            let numbers = SmallVec::<[usize; 8]>::from_slice(numbers).into_iter();
+            numbers.map(|number| (Some(number), workshop.piece_sum(number, evidence))).collect()
         };
-        Self { weight: product(pieces.iter()), pieces, below: 0.0 }
+        Some(Self { weight: product(pieces.iter()), pieces, below: 0.0 })
     }
 }
 
-fn product<'a>(pieces: impl Iterator<Item = &'a (Piece, Arc<PackingSum>)>) -> Lanes {
+fn product<'a>(pieces: impl Iterator<Item = &'a (Option<usize>, Arc<PackingSum>)>) -> Lanes {
     pieces.fold(Lanes::one(), |product, (_, sum)| product * sum.weight)
 }
