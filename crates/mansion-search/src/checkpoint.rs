@@ -120,7 +120,7 @@ impl Checkpoint {
             return Ok(Some(saved.progress));
         };
         let shown =
-            |value: Option<&String>| value.map_or("unset".to_owned(), |it| format!("{it:?}"));
+            |value: Option<&String>| value.map_or("the default".to_owned(), |it| format!("{it:?}"));
         Err(SearchError::OtherSearch {
             path: self.path.clone(),
             setting: setting.to_owned(),

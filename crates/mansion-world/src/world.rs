@@ -42,7 +42,7 @@ pub enum PlaceError {
     /// No mansion is attempted close enough.
     #[error(
         "no mansion can start within {REACH} blocks of {}, {} in this world{}: \
-         check the seed, the coordinates and the edition, and any data packs",
+         check the seed, the coordinates and the edition, and in Java any data packs",
         place.x,
         place.z,
         nearest.map(|at| describe_nearest(*place, at)).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use mansion_base::{
     text,
-    wording::{Text, counted},
+    wording::{Text, counted, listed},
 };
 use mansion_layout::Floor;
 use mansion_stats::{Clue, Mark, Outcome};
@@ -71,7 +71,21 @@ fn fit(guess: &GuessAnswer) -> Text {
     let has_found_one =
         Floor::ALL.iter().any(|&floor| sketch.marks(floor).any(|it| it.1 == Mark::Secret));
     let found = has_found_one.then_some(" The chances count the rooms that you have dug into.");
-    text!["Your sketch fits ", shapes, " (", guess.release.label(), ").", orientation, found]
+    // A sketch without a heading is floor 1, and a player who meant another should see that.
+    let drawn: Vec<Floor> =
+        Floor::ALL.into_iter().filter(|&it| sketch.size(it).is_some()).collect();
+    let floors = format!("floor{} {}", if drawn.len() > 1 { "s" } else { "" }, listed(drawn));
+    text![
+        "Your sketch of ",
+        floors,
+        " fits ",
+        shapes,
+        " (",
+        guess.release.label(),
+        ").",
+        orientation,
+        found
+    ]
 }
 
 /// How good Bedrock Edition's chances are, if the worst is off by about `error`.

@@ -9,8 +9,9 @@ use crate::{Error, Notice};
 
 /// A view that is further than this from every compass direction, in degrees, names none.
 const WIDEST_GLANCE: f64 = 35.0;
-/// A player in the doorway stands at most this many blocks from its middle.
-const DOORWAY_REACH: i32 = 3;
+/// A player in the doorway stands at most this many blocks from its middle. The doors of the four
+/// directions lie 2 apart in their chunk, so a wrong direction mostly shows.
+const DOORWAY_REACH: i32 = 1;
 
 /// A mansion's front door, from which its cells get their blocks.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,12 @@ impl FrontDoor {
         if *position.dimension() != Dimension::Overworld {
             return Err(Error::new("that front door is not in the Overworld, as mansions are"));
         }
+        if position.is_located() {
+            return Err(Error::new(
+                "/locate does not give the front door: walk into the doorway, and give your own \
+                 position",
+            ));
+        }
         let front = match (faces, position.yaw()) {
             (Some(faces), _) => faces,
             (None, Some(yaw)) => looking(yaw)?.reverse(),
@@ -55,7 +62,7 @@ impl FrontDoor {
     /// What casts doubt on it, in a world of `version`.
     pub(crate) fn doubts(&self, version: Version) -> Result<Vec<Notice>, Error> {
         let mut doubts = Vec::new();
-        let (front, origin) = (self.siting.front(), self.siting.origin.column());
+        let front = self.siting.front();
         let view = self.position.in_edition(version.edition())?.yaw().map(looking);
         if view.is_some_and(|view| view.is_ok_and(|view| view == front)) {
             doubts.push(Notice::note(text![
@@ -65,15 +72,31 @@ impl FrontDoor {
                 ".",
             ]));
         }
-        let usual = origin.chunk().mansion_origin(version);
-        if (usual.x - origin.x).abs().max((usual.z - origin.z).abs()) > DOORWAY_REACH {
-            let nearest = Siting { origin: Block::new(usual, None), ..self.siting }.front_door();
-            doubts.push(Notice::note(text![
-                format!("The game puts no front door that faces {} at ", front.name()),
-                self.position.column(),
-                ". The nearest place for one is ",
-                nearest.column(),
-                ": check that you stood in the middle of the doorway.",
+        let column = self.position.column();
+        let nearest = |front| {
+            let Siting { origin, rotation } =
+                Siting::from_front_door(Block::new(column, None), front);
+            let origin = Block::new(origin.column().chunk().mansion_origin(version), None);
+            Siting { origin, rotation }.front_door().column()
+        };
+        let miss =
+            |front| (nearest(front).x - column.x).abs().max((nearest(front).z - column.z).abs());
+        if miss(front) > DOORWAY_REACH {
+            let other = Heading::ALL.into_iter().find(|&other| miss(other) == 0);
+            let other = other.map(|other| format!(" One right there would face {}.", other.name()));
+            doubts.push(Notice::warning(text![
+                format!(
+                    "{} {version} puts no front door that faces {} at ",
+                    version.edition(),
+                    front.name()
+                ),
+                column,
+                ", and the nearest place for one is ",
+                nearest(front),
+                ".",
+                other,
+                " Check that you stood in the middle of the doorway, and which way the door faces: \
+                 where you look when you leave.",
             ]));
         }
         Ok(doubts)

@@ -27,12 +27,22 @@ pub struct Position {
     dimension: Dimension,
     /// The edition that printed the line, if only one prints such lines.
     printed_by: Option<Edition>,
+    /// Whether it is a structure's place, as `/locate` gives it.
+    is_located: bool,
 }
 
 impl Position {
     pub(super) fn new(x: f64, z: f64, dimension: Dimension) -> Result<Self, Error> {
         if x.abs() <= FARTHEST && z.abs() <= FARTHEST {
-            return Ok(Self { x, z, y: None, yaw: None, dimension, printed_by: None });
+            return Ok(Self {
+                x,
+                z,
+                y: None,
+                yaw: None,
+                dimension,
+                printed_by: None,
+                is_located: false,
+            });
         }
         let cause =
             format!("that is beyond the world border, {WORLD_BORDER} blocks out on each axis");
@@ -66,6 +76,10 @@ impl Position {
     /// The block that the feet are in.
     pub(crate) fn height(&self) -> Option<i32> {
         self.y.map(|y| y.floor() as i32)
+    }
+
+    pub(crate) const fn is_located(&self) -> bool {
+        self.is_located
     }
 
     pub(crate) const fn yaw(&self) -> Option<f64> {
@@ -105,6 +119,7 @@ impl From<Location> for Position {
             yaw: None,
             dimension,
             printed_by: None,
+            is_located: false,
         }
     }
 }
@@ -120,7 +135,10 @@ impl FromStr for Position {
             ));
         }
         let Numbers { x, y, z, yaw } = read_numbers(&text)?;
-        Ok(Self { y, yaw, printed_by: printed_by(&text), ..Self::new(x, z, dimension(&text))? })
+        let printed_by = printed_by(&text);
+        // Of the lines that the game prints, only that of `/locate` has no height.
+        let is_located = printed_by.is_some() && y.is_none();
+        Ok(Self { y, yaw, printed_by, is_located, ..Self::new(x, z, dimension(&text))? })
     }
 }
 

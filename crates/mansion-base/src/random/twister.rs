@@ -11,8 +11,8 @@ const WINDOW: usize = 1024;
 
 /// A stream that gives the draws of Bedrock Edition's generator.
 ///
-/// Think of the state as one endless list. Its first [`WORDS`] come from the seed, each from the one
-/// before. Draw k is the word at k + `WORDS`, which comes from those at k, k + 1 and k + [`AHEAD`].
+/// Think of the state as one endless list. Its first `WORDS` come from the seed, each from the one
+/// before. Draw k is the word at k + `WORDS`, which comes from those at k, k + 1 and k + `AHEAD`.
 /// The usual twister seeds and twists all its words before the first draw. This one goes only as
 /// far as its draws need, since a mansion takes a few hundred, and its place only four.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -151,7 +151,10 @@ impl std::fmt::Display for UnknownVersion {
         let (text, edition) = (self.name.text.trim(), self.edition);
         let (oldest, newest) = (edition.oldest(), edition.newest());
         match self.is_only_in() {
-            Some(other) => write!(f, "{text:?} is a release of {other}, and not of {edition}"),
+            Some(other) => write!(
+                f,
+                "{text:?} is a release of {other}, and none that we know of {edition} ({oldest} to {newest})"
+            ),
             None => write!(
                 f,
                 "{text:?} is not a release that we know: use {edition} {oldest} to {newest}, not a {}",

@@ -19,6 +19,7 @@ fn tip(word: &str) -> Option<&'static str> {
     Some(match word.as_bytes() {
         b"--version" => "give the game's version with --mc, and `mansion --version` for ours",
         b"--bedrock" | b"--java" => "name the edition with --edition java or --edition bedrock",
+        b"--least" => "`search` and `locate` take --fewest NAME, and --most NAME",
         b"--at" => {
             "`check`, `plan` and `loot` take --at; `locate`, `search` and `spread` take --near"
         }

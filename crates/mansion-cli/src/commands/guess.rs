@@ -29,7 +29,8 @@ use crate::{
   ?  not seen yet (as is all that you leave out)
   s  dug into: a secret room, but no lava room
   n  dug into: no secret room
-Further floors go under the lines `floor 2` and `floor 3`, in the same frame.
+It is floor 1, unless it stands under the line `floor 2` or `floor 3`. Draw all
+floors in the same frame.
 
 Example:
   mansion guess sketch.txt --door 590,4142 --door-faces east, where sketch.txt holds

@@ -121,6 +121,7 @@ fn a_door_needs_a_clear_direction() {
     let copied = |dimension, yaw| format!("/execute in {dimension} run tp @s 590 63 4142 {yaw} 0");
     for (door, advice) in [
         ("590,4142".into(), "--door-faces"),
+        ("The nearest minecraft:mansion is at [576, ~, 4128] (4168 blocks away)".into(), "doorway"),
         (copied("minecraft:overworld", 45), "between two directions"),
         (copied("minecraft:the_nether", 90), "not in the Overworld"),
     ] {
@@ -131,6 +132,8 @@ fn a_door_needs_a_clear_direction() {
 
     let astray = guess(HALLWAY, &["--door", "583,4142", "--door-faces", "east"]);
     assert!(astray.status == 0 && astray.stderr.contains("590,4142"), "{}", astray.stderr);
+    let looking_out = guess(HALLWAY, &["--door", &copied("minecraft:overworld", -90)]).stderr;
+    assert!(looking_out.contains("would face east"), "{looking_out}");
 }
 
 #[test]

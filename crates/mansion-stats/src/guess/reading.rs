@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use mansion_layout::Floor;
+use mansion_layout::{Board, Floor};
 use regex_lite::Regex;
 
 use super::{
@@ -20,7 +20,9 @@ pub(super) fn blocks(text: &str) -> Result<[Vec<Vec<Mark>>; 3], SketchError> {
     // Word processors turn three dots into one character, and chats quote and escape.
     let text = text.replace(['\u{FEFF}', '\u{200B}', '`', '\\'], "").replace('…', "...");
     let text = text.replace('×', "x").replace('\u{A0}', " ").replace("\r\n", "\n");
-    let is_rule = |line: &str| line.chars().all(|c| is_filler(c) || "-=+:>".contains(c));
+    let is_rule = |line: &str| {
+        !is_empty_row(line) && line.chars().all(|c| is_filler(c) || "-=+:>".contains(c))
+    };
     let lines: Vec<Line> =
         (1..).zip(text.split(['\n', '\r'])).filter(|it| !is_rule(it.1)).collect();
 
@@ -42,23 +44,27 @@ pub(super) fn blocks(text: &str) -> Result<[Vec<Vec<Mark>>; 3], SketchError> {
 /// The number of the floor that a line such as `Floor 2:` or `**second floor**` names.
 fn heading(line: &str) -> Option<u8> {
     static HEADING: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern =
-            r"(?:floor|level)[\s,;:#_]*(\d)\b|(ground|first|1st|second|2nd|third|3rd|top)[ -]floor";
-        Regex::new(pattern).expect("the pattern is valid")
+        let forms = [
+            r"(?:floor|level)[\s,;:#_]*(\d|one|two|three|i{1,3})\b",
+            r"(ground|first|1st|second|2nd|third|3rd|top)[ -](?:floor|level)",
+            r"^\W*(f\d|\df|1st|2nd|3rd|upstairs)\W*$",
+        ];
+        Regex::new(&forms.join("|")).expect("the pattern is valid")
     });
     let line = line.to_lowercase();
     let (_, [name]) = HEADING.captures(&line)?.extract();
     match name {
-        "ground" | "first" => Some(1),
-        "second" => Some(2),
-        "third" | "top" => Some(3),
-        _ => name[..1].parse().ok(),
+        "ground" | "first" | "one" | "i" => Some(1),
+        "second" | "upstairs" | "two" | "ii" => Some(2),
+        "third" | "top" | "three" | "iii" => Some(3),
+        _ => name.trim_matches(char::is_alphabetic).parse().ok(),
     }
 }
 
 /// The rows among the lines of one block, between any titles and remarks.
-fn rows(lines: &[Line]) -> Result<Vec<Vec<Mark>>, SketchError> {
-    let lines = without_labels(lines).into_iter();
+fn rows(block: &[Line]) -> Result<Vec<Vec<Mark>>, SketchError> {
+    let (empty, filled): (Vec<Line>, Vec<Line>) = block.iter().partition(|it| is_empty_row(it.1));
+    let lines = without_remarks(without_labels(&filled)).into_iter();
     let mut lines: Vec<Line> = lines.skip_while(|(_, line)| !is_row(line)).collect();
     lines.truncate(lines.iter().rposition(|(_, line)| is_row(line)).map_or(0, |last| last + 1));
 
@@ -76,9 +82,56 @@ fn rows(lines: &[Line]) -> Result<Vec<Vec<Mark>>, SketchError> {
             return Err(SketchError::TooLarge);
         }
         let mark = |found| Mark::from_symbol(found).ok_or(SketchError::UnknownMark { line, found });
-        rows.push(symbols.into_iter().map(mark).collect::<Result<_, _>>()?);
+        rows.push((line, symbols.into_iter().map(mark).collect::<Result<_, _>>()?));
     }
-    Ok(rows)
+    Ok(with_empty_rows(rows, empty.iter().map(|&(line, _)| line)))
+}
+
+/// A table's row whose cells are all empty.
+fn is_empty_row(line: &str) -> bool {
+    line.chars().all(is_filler) && line.matches(SEPARATORS).count() > 1
+}
+
+/// Puts a row of `?` among the numbered `rows` for the `empty` lines, as far as a floor has room
+/// for them. The others only space the sheet out: first those below, then those above.
+fn with_empty_rows(
+    mut rows: Vec<(usize, Vec<Mark>)>,
+    empty: impl Iterator<Item = usize>,
+) -> Vec<Vec<Mark>> {
+    let (Some(&(top, _)), Some(&(bottom, _))) = (rows.first(), rows.last()) else {
+        return Vec::new();
+    };
+    let width = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
+    let height = if width > Board::ROWS.into() { Board::ROWS } else { Board::COLS };
+    let room = usize::from(height).saturating_sub(rows.len());
+    let (mut kept, mut around): (Vec<_>, Vec<_>) = empty.partition(|it| (top..bottom).contains(it));
+    if kept.len() <= room {
+        around.sort_by_key(|&line| (line > bottom, line.abs_diff(top)));
+        kept.extend(around);
+        rows.extend(kept.into_iter().take(room).map(|line| (line, vec![Mark::Unseen; width])));
+        rows.sort_by_key(|&(line, _)| line);
+    }
+    rows.into_iter().map(|(_, row)| row).collect()
+}
+
+/// The lines without words after a row, which shows in that it is as long as a row beside it.
+fn without_remarks(mut lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
+    let are_marks =
+        |text: &str| text.chars().all(|c| is_filler(c) || Mark::from_symbol(c).is_some());
+    let row_of = |line: &str| {
+        let word = line.split_whitespace().next()?;
+        (word.len() > 2 && are_marks(word)).then_some(word.len())
+    };
+    let lengths: Vec<_> = lines.iter().map(|(_, line)| row_of(line)).collect();
+    for (index, (_, line)) in lines.iter_mut().enumerate() {
+        let mut beside = [index.wrapping_sub(1), index + 1].into_iter();
+        if let Some(length) = lengths[index].filter(|_| !are_marks(line))
+            && beside.any(|other| lengths.get(other) == Some(&Some(length)))
+        {
+            *line = &line[..line.len() - line.trim_start().len() + length];
+        }
+    }
+    lines
 }
 
 /// The lines without what stands before a row: its number, a chat's `>`, or a time and a name.

@@ -117,6 +117,9 @@ fn a_sketch_is_read_however_it_was_saved() {
             clean.replace('\n', "\n    ").replace("...", "…"),
             clean.trim_end().replace('\n', "\r"),
             clean.replace("floor ", "Level\u{A0}"),
+            clean.replace("floor 2", "Floor two").replace("floor 3", "3F"),
+            each_row(&|_, row| format!("{row}  <- bedrooms")),
+            each_row(&|_, row| format!("{}\n,,,,,,,,", apart(row, ","))),
             format!("[12:34] Alex: {clean}"),
             each_row(&|_, row| apart(row, " ")),
             each_row(&|_, row| apart(row, "\t")),
@@ -130,6 +133,15 @@ fn a_sketch_is_read_however_it_was_saved() {
         }
         assert_eq!(clean.parse::<Sketch>().unwrap().to_string(), clean);
     }
+}
+
+#[test]
+fn a_spreadsheets_empty_row_is_a_row_not_seen() {
+    let read = |text: &str| text.parse::<Sketch>().unwrap().to_string();
+    assert_eq!(read("#,r,#\n,,\nr,E,E\n,E,E"), "#r#\n???\nrEE\n?EE\n");
+    assert_eq!(read("\t\t\n#\tE\tE\n"), "???\n#EE\n");
+    let spaced = format!(",,,\n{}{}", WITH_ROOMS.replace("xrrr#rrEE", ",,,"), ",,,\n".repeat(3));
+    assert_eq!(read(&spaced), WITH_ROOMS.replace("xrrr#rrEE", "?????????"));
 }
 
 #[test]
