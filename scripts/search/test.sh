@@ -39,7 +39,7 @@ seq 5000 7 9000 > "$SCRATCH/families"
 hunts=(
     '--most secret --families 5000'
     "--fewest cells --seeds $SCRATCH/families --as-families --format csv"
-    'secret --near spawn --families 120'
+    'secret --near spawn --families 120 --tries 64'
     'mansion --at-least 2 --radius 500 --start -20000 --families 40000 --format csv'
     'secret --edition bedrock --start -60 --families 120 --per-family 2'
 )

@@ -60,12 +60,11 @@ impl SearchRequest {
         !self.is_list || self.as_families
     }
 
-    /// Whether any hit will do, so that families may be passed over. Whoever lists seeds, asks for
-    /// a few families or says how much of each to try wants all that is there.
+    /// Whether any hit will do, so that families may be passed over. Whoever lists seeds, counts
+    /// families or says how much of each to try wants all that is there.
     pub(super) fn takes_any_hits(&self) -> bool {
-        const FEW_FAMILIES: u64 = 100;
         let names_members = self.tries.is_some() || self.per_family.is_some();
-        !self.is_list && !names_members && self.families.is_none_or(|count| count > FEW_FAMILIES)
+        !self.is_list && !names_members && self.families.is_none()
     }
 
     pub(super) fn centre(&self, edition: Edition) -> Result<Centre, Error> {

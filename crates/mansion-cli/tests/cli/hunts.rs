@@ -34,6 +34,7 @@ fn a_search_near_the_spawn_resumes_as_thoroughly_as_it_began() {
         ended.stderr.contains("within 950 blocks of 0,0")
     };
     assert!(!is_narrowed("--limit 1 --tries all", &[]));
+    assert!(!is_narrowed("--limit 1 --families 1M", &[]));
     for (first, second, began_narrowed) in
         [("--limit 1", "--families 9", true), ("--families 1", "--time 1ms", false)]
     {
