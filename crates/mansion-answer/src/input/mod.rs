@@ -1,5 +1,6 @@
 //! Reading what people type and paste into a field or on a command line.
 
+mod coordinates;
 pub(crate) mod door;
 mod duration;
 pub(crate) mod link;
