@@ -9,7 +9,6 @@ pub use crate::{
     footprint::{Corner, Extent, Footprint, PackedRoom, RoomShape},
     mansion::Shell,
     room::RoomCode,
-    seed::{BEDROCK_SALT, BEDROCK_SPACING},
     stages::{
         doors, draws::Draws, furnishing, hallways, observer, packing, pipeline, smoothing,
         staircase,

@@ -8,9 +8,9 @@ use mansion_base::{
 use crate::{compass::Rotation, stages::draws::Draws};
 
 /// The side of Bedrock Edition's regions, in chunks. Nothing can change it, or their salt.
-pub const BEDROCK_SPACING: u32 = 80;
+const BEDROCK_SPACING: u32 = 80;
 /// The salt of Bedrock Edition's mansions.
-pub const BEDROCK_SALT: i32 = 10_387_319;
+const BEDROCK_SALT: i32 = 10_387_319;
 
 /// The bits that decide a mansion's rotation and floor plan: 48 in Java Edition, and 32 in Bedrock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

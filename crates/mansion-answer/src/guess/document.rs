@@ -72,8 +72,7 @@ fn fit(guess: &GuessAnswer) -> Text {
         Floor::ALL.iter().any(|&floor| sketch.marks(floor).any(|it| it.1 == Mark::Secret));
     let found = has_found_one.then_some(" The chances count the rooms that you have dug into.");
     // A sketch without a heading is floor 1, and a player who meant another should see that.
-    let drawn: Vec<Floor> =
-        Floor::ALL.into_iter().filter(|&it| sketch.size(it).is_some()).collect();
+    let drawn: Vec<Floor> = sketch.floors().collect();
     let floors = format!("floor{} {}", if drawn.len() > 1 { "s" } else { "" }, listed(drawn));
     text![
         "Your sketch of ",

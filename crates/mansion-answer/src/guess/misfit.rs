@@ -18,7 +18,7 @@ pub(super) fn error(sketch: &Sketch, no_fit: &NoFit) -> Error {
         ", but one fits its mirror image. Draw the mansion as seen from above, with left and right \
          as on a map",
     );
-    let names_floors = sketch.size(Floor::Second).or(sketch.size(Floor::Third)).is_some();
+    let names_floors = sketch.needs_headings();
     let odd_rows = Floor::ALL.into_iter().filter_map(|floor| {
         let (row, length, usual) = sketch.odd_row(floor)?;
         let floor = if names_floors { format!(" of floor {floor}") } else { String::new() };

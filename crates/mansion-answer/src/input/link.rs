@@ -1,9 +1,9 @@
 //! Links to seed maps, which is how players share a world. Nothing is fetched.
 
-use mansion_base::{Edition, VersionName, text, wording::Setting};
+use mansion_base::{Edition, VersionName};
 use mansion_world::{Dimension, WorldType};
 
-use super::position::Position;
+use super::{position::Position, release::unknown_version};
 use crate::{Error, Options};
 
 /// The settings in a link such as `https://…/seed-map#seed=272&platform=java_1_21_4&x=583&z=4135`.
@@ -56,10 +56,7 @@ impl Link {
         options.world_type = options.world_type.or(large_biomes);
         let names_version = !platform.is_empty() && platform.parse::<Edition>().is_err();
         if options.release.is_none() && names_version {
-            name.in_edition(edition).map_err(|_| {
-                let cause = format!("the link's version, {platform:?}, is no release that we know");
-                Error::new(text![cause, ": name the version with ", Setting::Version])
-            })?;
+            name.in_edition(edition).map_err(|_| unknown_version("link", &platform))?;
             options.release = Some(name);
         }
         Ok(options)

@@ -24,26 +24,20 @@ pub struct Position {
     dimension: Dimension,
     /// The edition that printed the line, if only one prints such lines.
     printed_by: Option<Edition>,
-    /// Whether it is a structure's place, as `/locate` gives it.
-    is_located: bool,
 }
 
 impl Position {
     pub(super) fn new(x: f64, z: f64, dimension: Dimension) -> Result<Self, Error> {
         if x.abs() <= FARTHEST && z.abs() <= FARTHEST {
-            return Ok(Self {
-                x,
-                z,
-                y: None,
-                yaw: None,
-                dimension,
-                printed_by: None,
-                is_located: false,
-            });
+            return Ok(Self::bare(x, z, dimension));
         }
         let cause =
             format!("that is beyond the world border, {WORLD_BORDER} blocks out on each axis");
         Err(Error::new(cause))
+    }
+
+    const fn bare(x: f64, z: f64, dimension: Dimension) -> Self {
+        Self { x, z, y: None, yaw: None, dimension, printed_by: None }
     }
 
     /// This position, unless its line shows that the player is not in `edition`.
@@ -75,8 +69,9 @@ impl Position {
         self.y.map(|y| y.floor() as i32)
     }
 
+    /// Whether it is from `/locate`, whose line is the only one of the game's without a height.
     pub(crate) const fn is_located(&self) -> bool {
-        self.is_located
+        self.printed_by.is_some() && self.y.is_none()
     }
 
     pub(crate) const fn yaw(&self) -> Option<f64> {
@@ -109,15 +104,7 @@ impl From<Column> for Position {
 
 impl From<Location> for Position {
     fn from(Location { column, dimension }: Location) -> Self {
-        Self {
-            x: column.x.into(),
-            z: column.z.into(),
-            y: None,
-            yaw: None,
-            dimension,
-            printed_by: None,
-            is_located: false,
-        }
+        Self::bare(column.x.into(), column.z.into(), dimension)
     }
 }
 
@@ -132,10 +119,7 @@ impl FromStr for Position {
             ));
         }
         let Numbers { x, y, z, yaw } = read_numbers(&text)?;
-        let printed_by = printed_by(&text);
-        // Of the lines that the game prints, only that of `/locate` has no height.
-        let is_located = printed_by.is_some() && y.is_none();
-        Ok(Self { y, yaw, printed_by, is_located, ..Self::new(x, z, dimension(&text))? })
+        Ok(Self { y, yaw, printed_by: printed_by(&text), ..Self::new(x, z, dimension(&text))? })
     }
 }
 

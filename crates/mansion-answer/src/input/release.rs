@@ -8,6 +8,8 @@ use mansion_base::{
 };
 use serde::Serialize;
 
+use crate::Error;
+
 /// What a change to the game bears on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Affects {
@@ -42,6 +44,12 @@ pub(crate) struct Release {
 pub(crate) struct ReleaseFields {
     edition: &'static str,
     version: String,
+}
+
+/// The error for a `source`, such as a link or a list, whose version `text` names no release.
+pub(crate) fn unknown_version(source: &str, text: &str) -> Error {
+    let cause = format!("the {source}'s version, {text:?}, is no release that we know");
+    Error::new(text![cause, ": name the version with ", Setting::Version])
 }
 
 impl Release {

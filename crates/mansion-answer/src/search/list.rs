@@ -7,7 +7,7 @@ use mansion_base::{
 use mansion_search::{Checkpoint, ListedWorld, Remark};
 use mansion_world::WorldType;
 
-use crate::{Error, Notice, Options};
+use crate::{Error, Notice, Options, input::release::unknown_version};
 
 impl Options {
     /// Takes from a list the version and world type that these options leave open, and says so.
@@ -44,10 +44,7 @@ fn viewers_version(text: &str) -> Result<Version, Error> {
         return Ok(Change::PaleGarden.since());
     }
     let name = VersionName::new(text);
-    let first = name.in_edition(Edition::Java).map_err(|_| {
-        let cause = format!("the list's version, {text:?}, is no release that we know");
-        Error::new(text![cause, ": name the version with ", Setting::Version])
-    })?;
+    let first = name.in_edition(Edition::Java).map_err(|_| unknown_version("list", text))?;
     let is_bare = name.spelling(Edition::Java) == Spelling::Bare;
     let line = Edition::Java.releases().filter(|it| is_bare && it.line_start() == first);
     Ok(line.last().unwrap_or(first))

@@ -26,6 +26,18 @@ pub(crate) trait Weight: Clone + Default {
     }
 }
 
+impl Weight for f64 {
+    type Limit = ();
+
+    fn one() -> Self {
+        1.0
+    }
+
+    fn add_product(&mut self, chance: f64, a: &Self, b: &Self, (): ()) {
+        *self += chance * a * b;
+    }
+}
+
 /// One way that the packing of a part can go on.
 #[derive(Clone)]
 pub(super) struct Claim {

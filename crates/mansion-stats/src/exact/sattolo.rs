@@ -11,7 +11,7 @@ use mansion_base::random::Xoroshiro;
 use mansion_layout::{Board, Cell};
 
 use super::{
-    packings::{Claim, Packings, Sums, Weight},
+    packings::{Claim, Packings, Sums},
     parts::append,
 };
 
@@ -22,18 +22,6 @@ pub(crate) struct Walks {
     /// What each weighs in the average.
     pub(crate) share: f64,
     pub(crate) random: Xoroshiro,
-}
-
-impl Weight for f64 {
-    type Limit = ();
-
-    fn one() -> Self {
-        1.0
-    }
-
-    fn add_product(&mut self, chance: f64, a: &Self, b: &Self, (): ()) {
-        *self += chance * a * b;
-    }
 }
 
 /// The beginning of an order that is a single cycle. Each place leads to the place that its cell

@@ -1,6 +1,6 @@
 //! Laying a sketch over the grid.
 
-use mansion_layout::{Board, Cell, Floor, Grid, Heading, Rotation};
+use mansion_layout::{Board, Cell, Floor, Grid, Rotation};
 
 use super::{
     marks::{Evidence, Look},
@@ -56,11 +56,6 @@ impl Alignment {
         let origin = self.origins[floor.index()];
         let (col, row) = self.rotation.inverse().apply((col - origin.0, row - origin.1));
         Cell::new(col.try_into().ok()?, row.try_into().ok()?)
-    }
-
-    /// Which way a heading of the grid points in the sketch, whose top counts as north.
-    pub const fn heading(self, heading: Heading) -> Heading {
-        heading.turned(self.rotation)
     }
 
     /// The grid's cells as the sketch shows them: its rows from the top, each from the left.

@@ -54,7 +54,7 @@ impl Layout {
     }
 
     /// The connected parts of its room cells, which Java Edition packs independently.
-    pub(super) fn pieces(&self) -> impl Iterator<Item = Piece> {
+    fn pieces(&self) -> impl Iterator<Item = Piece> {
         self.grid.rooms.parts().map(|cells| self.piece(cells))
     }
 

@@ -7,7 +7,7 @@ use super::{
     GoOn,
     alignment::{Alignment, View},
     fixes::{Change, Fix, Fixes},
-    layouts::{LOWER_LAYOUTS, Layout, Piece},
+    layouts::{LOWER_LAYOUTS, Layout},
     marks::Look,
     rooms::{Case, Cases, Rooms},
     sketch::{Sketch, Spot},
@@ -32,9 +32,9 @@ struct Search<'a> {
     sketch: &'a Sketch,
     alignment: Alignment,
     view: View,
-    /// Floor 3's fixes, as far as they are known.
+    /// Floor 3's fixes, as far as they are known: by base, and by the number of a piece.
     on_base: FxHashMap<UpperBase, Fixes>,
-    in_piece: FxHashMap<Piece, Fixes>,
+    in_piece: FxHashMap<usize, Fixes>,
 }
 
 impl Workshop {
@@ -101,18 +101,19 @@ impl Search<'_> {
         if !self.on_base.contains_key(&base) {
             let mut best = Fixes::default();
             for (id, chance) in workshop.upper_layouts.on(base).iter() {
-                let layout = &workshop.upper_layouts.layouts[*id].0;
+                let (layout, pieces) = &workshop.upper_layouts.layouts[*id];
                 let fewest = layout.conflicts(&self.view.evidence[2]).len() as usize;
                 if fewest > best.size().unwrap_or(limit) {
                     continue;
                 }
                 let mut in_rooms = Fixes::one();
-                for piece in layout.pieces() {
-                    if !self.in_piece.contains_key(&piece) {
+                for &number in pieces {
+                    if !self.in_piece.contains_key(&number) {
+                        let piece = workshop.upper_layouts.pieces[number];
                         let rooms = Rooms::of(piece, &mut workshop.first_claims);
-                        self.in_piece.insert(piece, self.packings(Floor::Third, &rooms, limit));
+                        self.in_piece.insert(number, self.packings(Floor::Third, &rooms, limit));
                     }
-                    in_rooms = in_rooms.times(&self.in_piece[&piece], limit);
+                    in_rooms = in_rooms.times(&self.in_piece[&number], limit);
                 }
                 best.add_product(
                     *chance,

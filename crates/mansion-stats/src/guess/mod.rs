@@ -27,7 +27,7 @@ mod weights;
 use std::ops::ControlFlow;
 
 use mansion_base::{Edition, Version};
-use mansion_layout::{Board, Cell, Floor, LandmarkKind, SketchedFloor, Template};
+use mansion_layout::{Cell, Floor, LandmarkKind, SketchedFloor, Template};
 
 use self::tally::Totals;
 pub use self::{
@@ -121,11 +121,6 @@ impl Guess {
     /// What holds of `floor` in all the mansions that fit. It gives the way to a place.
     pub const fn known(&self, floor: Floor) -> SketchedFloor {
         self.totals.floors[floor.index()].known
-    }
-
-    /// The hallway of floors 1 and 2 that can be walked to in every shape that fits.
-    pub const fn hallway(&self) -> Board {
-        self.known(Floor::First).hallway
     }
 
     /// The chance of at least one `prize` on `floor`, or on any floor. A room that has been dug

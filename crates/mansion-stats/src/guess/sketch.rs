@@ -76,6 +76,16 @@ impl Sketch {
         Some((rows.iter().map(Vec::len).max()?, rows.len()))
     }
 
+    /// The floors that have a block.
+    pub fn floors(&self) -> impl Iterator<Item = Floor> {
+        Floor::ALL.into_iter().filter(|floor| !self.blocks[floor.index()].is_empty())
+    }
+
+    /// Whether its floors must be named, as it is not of floor 1 alone.
+    pub fn needs_headings(&self) -> bool {
+        self.floors().any(|floor| floor != Floor::First)
+    }
+
     /// The one row of `floor`'s block that is longer or shorter than all the others, if there is
     /// such a row: its number from 0, its length, and theirs.
     pub fn odd_row(&self, floor: Floor) -> Option<(usize, usize, usize)> {
@@ -172,12 +182,11 @@ impl FromStr for Sketch {
 
 impl fmt::Display for Sketch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let needs_headings = self.blocks[1..].iter().any(|rows| !rows.is_empty());
-        for (floor, rows) in Floor::ALL.into_iter().zip(&self.blocks) {
-            if needs_headings && !rows.is_empty() {
+        for floor in self.floors() {
+            if self.needs_headings() {
                 writeln!(f, "floor {floor}")?;
             }
-            for row in rows {
+            for row in &self.blocks[floor.index()] {
                 writeln!(f, "{}", row.iter().map(|mark| mark.symbol()).collect::<String>())?;
             }
         }

@@ -48,7 +48,7 @@ fn the_worked_example_has_its_known_chances_in_every_orientation() {
     let (mut text, mut best_spot) = (EXAMPLE.to_owned(), None);
     for _ in 0..4 {
         let guess = guess(&text);
-        assert_eq!(guess.hallway().bits(), 15788920407253488);
+        assert_eq!(guess.known(Floor::First).hallway.bits(), 15788920407253488);
         for floor in [Floor::First, Floor::Second] {
             assert_eq!(format!("{:.10}", guess.has(Prize::Lava, Some(floor))), "0.3344067969");
             assert_eq!(format!("{:.10}", guess.has(Prize::Secret, Some(floor))), "1.0000000000");
