@@ -3,7 +3,7 @@
 //! The game *attempts* a mansion in one chunk of each region, which depends on the seed's low 48
 //! bits. About one attempt in fifty passes the tests of biome and height, which depend on all 64.
 //! This crate keeps the two apart. In Bedrock Edition, which a [`Version`] can name too, the attempt
-//! depends on 32 bits, and about one in 140 passes.
+//! depends on 32 bits, and about one in 130 passes.
 //!
 //! | to | use |
 //! | --- | --- |
