@@ -26,6 +26,7 @@
 //! | weigh a query or a sketch | [`odds()`], [`guess()`]; a [`Guesser`] for one sketch after another |
 //! | get the catalogue, or the whole analysis | [`rooms()`], [`report()`] |
 //! | see where any structure is attempted | [`attempts()`], [`spread()`] |
+//! | draw a map of biomes | [`OpenWorld::biome_map`] |
 //! | set up a search for seeds | [`search()`] |
 //! | read numbers and world types as people type them | [`input`] |
 //!
@@ -63,7 +64,7 @@ pub use mansion_base::{
 pub use mansion_layout::{Heading, Stop};
 pub use mansion_plot::{Picture, Tile};
 pub use mansion_query::Extreme;
-pub use mansion_world::{DataPack, Save, WorldType};
+pub use mansion_world::{Biome, BiomeMap, DataPack, Save, WorldType};
 
 pub use crate::{
     answer::{Answer, Notice, Severity},

@@ -14,6 +14,7 @@
 //! | read a save | `Save`, whose world answers from its land: see [`Source`], [`World::landmark_state`] and [`World::land_caveats`] |
 //! | set the world type and data packs | [`Settings`], `DataPack`, and the [`Caveat`]s that they bring |
 //! | see where any structure is attempted | [`StructureSets`], [`StructureSet`], [`World::attempts`] |
+//! | draw the biomes | [`World::biome_map`], whose [`BiomeMap`] gives tiles of [`Biome`]s |
 //! | judge many attempts or seeds in your own loop | [`Surveyor`] |
 //!
 //! ```
@@ -44,6 +45,7 @@
 //! - `files`: `Save` and `DataPack`.
 //! - `parallel`: [`World::locate`] uses rayon's thread pool.
 
+mod biome;
 mod caveat;
 mod doubt;
 mod generator;
@@ -66,6 +68,7 @@ mod world_type;
 pub use mansion_base::{Block, ChunkPos, Column, Edition, SeedTooLong, UnknownVersion, Version};
 pub use mansion_layout::{Landmark, LandmarkKind, LayoutSeed, Mansion, Template};
 
+pub use biome::{Biome, BiomeMap};
 pub use caveat::Caveat;
 pub use doubt::{Doubt, LootDoubt};
 pub use land::{LandmarkState, NoPlan};

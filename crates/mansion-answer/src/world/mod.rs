@@ -9,7 +9,7 @@ use mansion_base::{
     Version,
     wording::{Text, listed},
 };
-use mansion_world::{Save, SaveError, SeedNote, SeedText, World};
+use mansion_world::{BiomeMap, Save, SaveError, SeedNote, SeedText, World};
 
 pub(crate) use self::{
     preamble::{Preamble, WorldFields, caveat_notice},
@@ -161,6 +161,11 @@ impl OpenWorld {
     /// The world itself, for questions of your own.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The Overworld's biomes, unless they are unknown: see [`World::biome_map`].
+    pub fn biome_map(&self) -> Option<BiomeMap> {
+        self.world.biome_map()
     }
 
     pub(crate) fn release(&self) -> Release {

@@ -15,7 +15,7 @@ pub enum Change {
     NoWastedStep,
     /// The zooms of the hills noise depend on the seed.
     SeededHillZooms,
-    /// Buried treasure arrives, and mineshafts are placed as they are today.
+    /// Oceans get temperatures, buried treasure arrives, and mineshafts are placed as they are today.
     Aquatic,
     /// A mansion's ground is read from a height map, no longer a block too far south and too high.
     HeightMaps,
@@ -52,6 +52,12 @@ pub enum Change {
     Allays,
     /// An aquifer centre's own probe comes before the others.
     OwnProbeFirst,
+    /// The tree in which biomes are looked up has six branches to a node, and not ten.
+    NarrowBiomeTree,
+    /// Cherry groves take part of the meadows.
+    CherryGroves,
+    /// Dappled forests take part of the plains, and the tree of biomes has 19 branches to a node.
+    DappledForests,
     /// In the search for the world spawn, climate counts for far more than distance.
     SpawnClimateFirst,
     /// The pale garden takes part of the dark forest.
@@ -139,6 +145,9 @@ impl Change {
             Self::LowestCorner | Self::DeepDark | Self::Allays => java(1, 19, 0),
             Self::DoublePrecisionShape | Self::LavaByFinalLevel => java(1, 19, 0),
             Self::OwnProbeFirst => java(1, 19, 3),
+            Self::NarrowBiomeTree => java(1, 19, 3),
+            Self::CherryGroves => java(1, 20, 0),
+            Self::DappledForests => java(26, 3, 0),
             Self::SpawnClimateFirst => java(1, 21, 2),
             Self::PaleGarden => java(1, 21, 4),
             Self::PaleGardenMansions => java(1, 21, 5),
@@ -186,6 +195,7 @@ impl Change {
             Self::LavaByFinalLevel | Self::OwnProbeFirst => bedrock(18, 0),
             Self::LongSeeds | Self::TrimmedSeeds => bedrock(18, 30),
             Self::DeepDark | Self::Allays => bedrock(19, 0),
+            Self::CherryGroves => bedrock(20, 0),
             Self::PaleGarden => bedrock(21, 50),
             Self::PaleGardenMansions => bedrock(21, 60),
             Self::SulfurCaves => bedrock(26, 30),

@@ -6,7 +6,7 @@
 use super::{
     biomes::{self, *},
     cache::Layers,
-    random::CellRandom,
+    random::{CellRandom, StartSalt},
     stack::{HILL_NOISE, Layer, Rule},
 };
 
@@ -44,7 +44,15 @@ impl Cell<'_> {
             Rule::Continent | Rule::FuzzyZoom | Rule::RemoveTooMuchOcean => {
                 unreachable!("land and ocean are worked out by area")
             }
-            Rule::Zoom => self.zoom(),
+            Rule::Zoom => {
+                let Layer { start_salt, input, .. } = self.layer;
+                zoom(
+                    start_salt,
+                    (self.x, self.z),
+                    #[inline(always)]
+                    |x, z| self.layers.get(input, x, z),
+                )
+            }
             Rule::AddIsland => self.add_island(),
             Rule::AddSnow => match self.own() {
                 OCEAN => OCEAN,
@@ -95,35 +103,6 @@ impl Cell<'_> {
                 i32::from(self.any_side(|side| class(side) != own))
             }
         }
-    }
-
-    /// Doubles the scale. A cell between four parents takes their commonest value, if any.
-    #[inline(always)]
-    fn zoom(&mut self) -> i32 {
-        match (self.x & 1) + 2 * (self.z & 1) {
-            0 => self.parent(0),
-            3 => {
-                let (a, b, c) = (self.parent(0), self.parent(1), self.parent(2));
-                if a == b && b == c {
-                    return a;
-                }
-                let parents = [a, b, c, self.parent(3)];
-                commonest(parents).unwrap_or_else(|| parents[usize::from(self.zoom_picks()[3])])
-            }
-            child => self.parent(self.zoom_picks()[child as usize]),
-        }
-    }
-
-    /// One of the four cells that a zoom reads, in reading order.
-    #[inline(always)]
-    fn parent(&mut self, index: u8) -> i32 {
-        let (east, south) = (i32::from(index & 1), i32::from(index >> 1));
-        self.layers.get(self.layer.input, (self.x >> 1) + east, (self.z >> 1) + south)
-    }
-
-    #[inline(always)]
-    fn zoom_picks(&self) -> [u8; 4] {
-        self.layer.start_salt.zoom_picks(self.x >> 1, self.z >> 1)
     }
 
     /// Frays coasts: land creeps into the ocean at its corners, and the ocean into land.
@@ -271,6 +250,32 @@ impl Cell<'_> {
     #[inline(always)]
     fn amid_ocean(&mut self, neighbours: [(i32, i32); 4]) -> bool {
         !self.any(neighbours, |neighbour| neighbour != OCEAN)
+    }
+}
+
+/// Doubles the scale of `input`. A cell between four parents takes their commonest value, if any.
+#[inline(always)]
+pub fn zoom(
+    start_salt: StartSalt,
+    (x, z): (i32, i32),
+    mut input: impl FnMut(i32, i32) -> i32,
+) -> i32 {
+    let (west, north) = (x >> 1, z >> 1);
+    match (x & 1) + 2 * (z & 1) {
+        0 => input(west, north),
+        3 => {
+            let (a, b, c) = (input(west, north), input(west + 1, north), input(west, north + 1));
+            if a == b && b == c {
+                return a;
+            }
+            let parents = [a, b, c, input(west + 1, north + 1)];
+            let picked = || parents[usize::from(start_salt.zoom_picks(west, north)[3])];
+            commonest(parents).unwrap_or_else(picked)
+        }
+        child => {
+            let parent = i32::from(start_salt.zoom_picks(west, north)[child as usize]);
+            input(west + (parent & 1), north + (parent >> 1))
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The order of the biome layers, and what each reads.
 //!
-//! Ocean temperatures, the final zoom to single blocks and the biomes that rivers turn into are
-//! left out: none of them can make or unmake dark forest, or a biome for the spawn, on the 1:4
-//! grid.
+//! Ocean temperatures and the biomes that rivers turn into can't make or unmake dark forest, or a
+//! biome for the spawn, so only [the map](super::map) adds them. Nothing needs the final zoom to
+//! single blocks.
 
 use fearless_simd::Level;
 use mansion_base::{Change, Version};
@@ -70,6 +70,10 @@ const OCEANS: usize = 18;
 /// The layer that draws biomes.
 pub const DRAWN_BIOMES: usize = 19;
 const BAMBOO: usize = 20;
+/// The last layer that places hills and rare variants, two zooms after [`DRAWN_BIOMES`].
+pub const VARIANTS: usize = 25;
+/// The layer that places shores, two zooms after that.
+pub const SHORES: usize = 29;
 const LARGE_BIOME_ZOOMS: [usize; 2] = [32, 33];
 /// The finished biomes on the 1:4 grid, without rivers.
 pub const BIOMES: usize = 34;

@@ -23,8 +23,8 @@ use catalogue::{NOISES, NoiseParameters};
 use fearless_simd::Level;
 use mansion_base::random::{NameHash, PositionalFactory, Xoroshiro};
 pub use octave_noise::OctaveNoise;
-use perlin::{Octave, Perlin};
-pub use perlin::{Smear, lerp, lerp3};
+use perlin::Octave;
+pub use perlin::{Perlin, Smear, lerp, lerp3};
 pub use points::{LANES, Lanes, Points, each};
 pub use simplex::Simplex;
 

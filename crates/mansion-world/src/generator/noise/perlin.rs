@@ -115,7 +115,7 @@ impl Smear {
 
 /// Perlin noise: a grid of random gradients. The game calls it `ImprovedNoise`.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Perlin {
+pub struct Perlin {
     pub permutation: [u8; 256],
     pub origin: [f64; 3],
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Parameter, biome, points, quantise, shift, snap_column};
+use super::{Parameter, hosting, points, quantise, shift, snap_column};
 use crate::{
     Site,
     generator::{
@@ -14,9 +14,9 @@ use crate::{
 
 /// The parameter that refuses the most for the fewest octaves comes first.
 const STAGES: [(Parameter, RangeInclusive<i32>); 3] = [
-    (Parameter::Humidity, biome::HUMIDITY),
-    (Parameter::Temperature, biome::TEMPERATURE),
-    (Parameter::Continentalness, biome::CONTINENTALNESS),
+    (Parameter::Humidity, hosting::HUMIDITY),
+    (Parameter::Temperature, hosting::TEMPERATURE),
+    (Parameter::Continentalness, hosting::CONTINENTALNESS),
 ];
 
 /// The filter works in double precision in every version. Single precision moves a parameter by

@@ -1,16 +1,18 @@
 //! Climate from 1.18 on: five noises over the map, and the depth below the surface.
 
-mod biome;
 mod filter;
+mod hosting;
+mod rank;
+mod space;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
-pub use biome::Hosting;
 use mansion_base::{Change, Column};
 
 use crate::{
-    WorldType,
+    Biome, WorldType,
     generator::{
         noise::{LANES, Lanes, Noise, Points, each},
         overworld::{
@@ -20,7 +22,7 @@ use crate::{
     },
 };
 
-pub use filter::ClimateFilter;
+pub use self::{filter::ClimateFilter, hosting::Hosting, table::BiomeTable};
 
 /// One of the five noises that make up the climate.
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +91,28 @@ pub fn quantise(value: f64) -> i32 {
     (value as f32 * 10_000.0) as i32
 }
 
+/// The five parameters of up to [`LANES`] columns of the 1:4 grid, and how many columns there are.
+#[inline]
+fn parameters(
+    world: &mut Overworld,
+    columns: impl IntoIterator<Item = Column>,
+) -> ([Lanes; Parameter::ALL.len()], usize) {
+    let world_type = world.world_type;
+    world.noises.prepare(&Parameter::ALL.map(|parameter| parameter.noise(world_type)));
+    let shifted = shift(world, &points(columns));
+    (Parameter::ALL.map(|parameter| parameter.at(world, &shifted)), shifted.len)
+}
+
+/// The surface biomes of up to [`LANES`] columns, which need no height.
+pub fn surface_biomes(
+    world: &mut Overworld,
+    columns: impl IntoIterator<Item = Column>,
+) -> impl Iterator<Item = Biome> {
+    let table = BiomeTable::of(world.version);
+    let (values, count) = parameters(world, columns.into_iter().map(snap_column));
+    (0..count).map(move |lane| table.surface(values.each_ref().map(|it| quantise(it[lane]))))
+}
+
 /// The climate of one column of the 1:4 grid.
 #[derive(Clone, Copy, Debug)]
 pub struct Climate {
@@ -125,14 +149,11 @@ impl Climate {
         world: &mut Overworld,
         columns: impl IntoIterator<Item = Column>,
     ) -> ArrayVec<Self, LANES> {
-        let world_type = world.world_type;
-        world.noises.prepare(&Parameter::ALL.map(|parameter| parameter.noise(world_type)));
-        let shifted = shift(world, &points(columns));
-        let values = Parameter::ALL.map(|parameter| parameter.at(world, &shifted));
+        let (values, count) = parameters(world, columns);
         let [_, _, shaping @ ..] = &values;
-        let offsets = TerrainShaper::new(world.version, world_type, shaping, shifted.len).offset();
+        let offsets = TerrainShaper::new(world.version, world.world_type, shaping, count).offset();
         let climate = |lane: usize| Self::new(values.each_ref().map(|it| it[lane]), offsets[lane]);
-        (0..shifted.len).map(climate).collect()
+        (0..count).map(climate).collect()
     }
 
     fn new(values: [f64; Parameter::ALL.len()], offset: f64) -> Self {
@@ -140,7 +161,10 @@ impl Climate {
         Self { temperature, humidity, continentalness, erosion, weirdness, offset }
     }
 
-    fn depth(&self, y: i32) -> i32 {
-        quantise(terrain::depth(snap(y), self.offset))
+    /// Where the block at height `y` lies in climate space.
+    #[inline]
+    pub fn point(&self, y: i32) -> space::Point {
+        let depth = quantise(terrain::depth(snap(y), self.offset));
+        [self.temperature, self.humidity, self.continentalness, self.erosion, depth, self.weirdness]
     }
 }

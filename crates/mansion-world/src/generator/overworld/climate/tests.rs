@@ -1,6 +1,8 @@
 //! Climate and biomes against the reference model, and against cells of worlds that the game saved.
 
-use mansion_base::{ChunkPos, Version, simd};
+use std::collections::BTreeSet;
+
+use mansion_base::{ChunkPos, Version, random::JavaRandom, simd};
 
 use super::*;
 use crate::{
@@ -11,6 +13,14 @@ use crate::{
 
 fn climate(row: &Row, version: Version, world_type: WorldType) -> Climate {
     Climate::at(&mut Overworld::new(row.seed(), version, world_type, simd::level()), row.column())
+}
+
+fn point(row: &Row) -> space::Point {
+    ["t", "h", "c", "e", "d", "w"].map(|parameter| row.get(parameter))
+}
+
+fn nearest_ids(version: Version, point: space::Point) -> BTreeSet<&'static str> {
+    BiomeTable::of(version).nearest_biomes(point).map(Biome::id).collect()
 }
 
 /// A tie in a table may be one between two biomes that both host mansions, or that both don't.
@@ -27,14 +37,10 @@ fn climates_and_biomes_match_the_reference_model() {
     for (version, world_type, rows) in tables("climate") {
         for row in rows {
             let climate = climate(&row, version, world_type);
-            let Climate { temperature, humidity, continentalness, erosion, weirdness, .. } =
-                climate;
-            let depth = climate.depth(row.get("y"));
-            assert_eq!(
-                [temperature, humidity, continentalness, erosion, depth, weirdness],
-                ["t", "h", "c", "e", "d", "w"].map(|parameter| row.get::<i32>(parameter)),
-                "{version} {row:?}"
-            );
+            assert_eq!(climate.point(row.get("y")), point(&row), "{version} {row:?}");
+            let nearest = nearest_ids(version, point(&row));
+            assert!(nearest.contains(row.text("biome")), "{version} {row:?}");
+            assert_eq!(nearest.len() > 1, row.text("tie") == "1", "{version} {row:?}");
             assert_hosting(climate, &row, version, row.text("tie") == "1");
         }
     }
@@ -44,7 +50,76 @@ fn climates_and_biomes_match_the_reference_model() {
 fn biomes_match_saved_worlds() {
     for row in rows("world/saved_world_biomes.csv") {
         let version = row.get("table");
-        assert_hosting(climate(&row, version, row.world_type()), &row, version, false);
+        let climate = climate(&row, version, row.world_type());
+        assert_hosting(climate, &row, version, false);
+        let nearest = nearest_ids(version, climate.point(row.get("y")));
+        assert!(nearest.contains(row.text("biome")), "{row:?}");
+    }
+}
+
+#[test]
+fn rare_biomes_and_ties_match_saves_and_the_reference_model() {
+    for row in rows("world/biomes.csv") {
+        let version = row.get("version");
+        let expected = row.text("tied_with").split_whitespace().chain([row.text("biome")]);
+        assert_eq!(nearest_ids(version, point(&row)), expected.collect(), "{row:?}");
+        if row.text("source") == "computed" {
+            let biome = BiomeTable::of(version).look_up(point(&row), &mut None);
+            assert_eq!(biome.id(), row.text("biome"), "{row:?}");
+        }
+    }
+}
+
+/// The sums are those of the reference model, whose boxes equal the game's own data report.
+#[test]
+fn boxes_and_ranks_have_the_reference_models_sums() {
+    let sums = [
+        ("1.18", 597_529_583_290),
+        ("1.19.2", 433_904_044_199),
+        ("1.19.3", 452_466_714_076),
+        ("1.21.3", 452_574_135_208),
+        ("1.21.4", 452_572_289_484),
+        ("26.1", 452_570_330_472),
+        ("26.2", 452_678_821_758),
+        ("26.3", 620_196_940_829_i64),
+    ];
+    for (version, sum) in sums {
+        let table = BiomeTable::of(version.parse().unwrap());
+        let term = |((biome, ranges), &rank): (&(Biome, space::ClimateBox), &u16)| {
+            let name = biome.id().bytes().map(i32::from);
+            i64::from(rank + 1) * i64::from(ranges.0.into_iter().flatten().chain(name).sum::<i32>())
+        };
+        assert_eq!(table.boxes.iter().zip(table.ranks()).map(term).sum::<i64>(), sum, "{version}");
+    }
+}
+
+/// Each parameter is drawn from anywhere, or from on and beside its cuts.
+#[test]
+fn the_mansions_own_table_equals_the_whole_one() {
+    let mut random = JavaRandom::new(3);
+    for version in ["1.18", "1.19", "1.20", "1.21.4", "1.21.5", "26.2", "26.3"] {
+        let (version, mut seen) = (version.parse().unwrap(), [0; 3]);
+        for _ in 0..60_000 {
+            let [temperature, humidity, continentalness, erosion, weirdness] = space::SURFACE_AXES
+                .map(|(_, cuts)| match random.below(3) {
+                    0 => {
+                        cuts[random.below(cuts.len() as u32) as usize] + random.below(3) as i32 - 1
+                    }
+                    _ => random.below(26_000) as i32 - 13_000,
+                });
+            let climate =
+                Climate { temperature, humidity, continentalness, erosion, weirdness, offset: 0.0 };
+            let y = random.below(260) as i32 - 64;
+            let nearest = nearest_ids(version, climate.point(y));
+            let expected = match nearest.iter().filter(|id| hosts_mansions(id, version)).count() {
+                0 => Hosting::No,
+                hosting if hosting == nearest.len() => Hosting::Yes,
+                _ => Hosting::Tied,
+            };
+            assert_eq!(climate.hosting([y], version), expected, "{version} {climate:?} {y}");
+            seen[expected as usize] += 1;
+        }
+        assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
     }
 }
 
