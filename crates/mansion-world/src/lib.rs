@@ -15,6 +15,7 @@
 //! | set the world type and data packs | [`Settings`], `DataPack`, and the [`Caveat`]s that they bring |
 //! | see where any structure is attempted | [`StructureSets`], [`StructureSet`], [`World::attempts`] |
 //! | draw the biomes | [`World::biome_map`], whose [`BiomeMap`] gives tiles of [`Biome`]s |
+//! | find End cities and their ships | [`World::end`] |
 //! | judge many attempts or seeds in your own loop | [`Surveyor`] |
 //!
 //! ```
@@ -71,6 +72,7 @@ pub use mansion_layout::{Landmark, LandmarkKind, LayoutSeed, Mansion, Template};
 pub use biome::{Biome, BiomeMap};
 pub use caveat::Caveat;
 pub use doubt::{Doubt, LootDoubt};
+pub use generator::end::EndGround;
 pub use land::{LandmarkState, NoPlan};
 #[cfg(feature = "files")]
 pub use mansion_save::{Dimension, Entry, Files, Folder, Location, Memory, OpenFile, Zip};
@@ -81,6 +83,9 @@ pub use placement::{RandomSpread, Region, SetError, SetFault, StructureSet, Stru
 pub use save::{Save, SaveError};
 pub use seed_text::{SeedError, SeedNote, SeedText, Slip};
 pub use settings::{JavaOnly, Overrides, Settings};
+pub use structure::end_city::{
+    CityOdds, CityPiece, CityRing, CitySite, Elytra, End, EndCaveat, EndError, Ship,
+};
 pub use structure::mansion::{
     locate::{Locate, LocateProgress},
     surveyor::Surveyor,

@@ -7,7 +7,7 @@ use mansion_base::{Change, ChunkPos, Column, Edition, Version, WORLD_BORDER};
 #[cfg(feature = "files")]
 use crate::pack::{DataPack, PackError, PackStack};
 use crate::{
-    Surveyor,
+    EndCaveat, Surveyor,
     caveat::{Caveat, first_few},
     doubt::{Doubt, LootDoubt},
     placement::{Disc, MANSION_SET, Region, SetError, StructureSet, StructureSets},
@@ -28,6 +28,8 @@ pub struct Settings {
     pub(crate) caveats: Vec<Caveat>,
     /// What the packs do to loot. The caveats may add to it.
     pub(crate) loot_doubts: Vec<LootDoubt>,
+    /// What bears on the End alone. The caveats may add to it.
+    pub(crate) end_caveats: Vec<EndCaveat>,
 }
 
 /// What sets a world apart from the plain game, in a form that holds for every version.
@@ -40,6 +42,7 @@ pub(crate) struct Makeup {
     /// What there is to say about the server's salt for mansions.
     pub salt_caveat: Option<Caveat>,
     pub caveats: Vec<Caveat>,
+    pub end_caveats: Vec<EndCaveat>,
 }
 
 /// What a player says about a world, which outranks what its save says.
@@ -110,6 +113,7 @@ impl Makeup {
             |it: &Caveat| matches!(*it, Caveat::ServerSalt { salt, .. } if salt == own_salt);
         settings.caveats.extend(self.salt_caveat.clone().filter(|it| !changes_nothing(it)));
         settings.caveats.extend_from_slice(&self.caveats);
+        settings.end_caveats.extend_from_slice(&self.end_caveats);
         Ok(Settings { makeup: self, ..settings })
     }
 
@@ -138,6 +142,7 @@ impl Settings {
             pack_names: Vec::new(),
             caveats: Vec::from_iter(lacks_biomes.then_some(Caveat::OldBedrockBiomes)),
             loot_doubts: Vec::new(),
+            end_caveats: Vec::new(),
         }
     }
 

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Edition, Version, bedrock, java};
 
-/// A change to the game that touches mansions.
+/// A change to the game that touches mansions or End cities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Change {
     /// Seeds have 64 bits, and not 32.
@@ -104,6 +104,18 @@ pub enum Change {
     NoNameTags,
     /// Abandoned camps come before mansions in their generation step.
     AbandonedCamps,
+    /// The End skips a fixed number of draws before its islands' noise.
+    SkippedEndOctaves,
+    /// An End city's rotation depends on the seed, and its pieces' boxes are a block narrower.
+    SeededCities,
+    /// An End city is built up to 8 chunks from its start, and no longer 9.
+    ShorterCityReach,
+    /// An overflow leaves rings of void in the far End.
+    VoidRings,
+    /// An End city's ground is measured with the city's own rotation.
+    SeededCityGround,
+    /// The far End has no rings of void any more.
+    NoVoidRings,
     /// Data packs arrive, with loot tables and room templates.
     DataPacks,
     /// Data packs can hold dimensions and their types.
@@ -166,6 +178,10 @@ impl Change {
             Self::Spears => java(1, 21, 11),
             Self::NoNameTags => java(26, 1, 0),
             Self::AbandonedCamps => java(26, 3, 0),
+            Self::SkippedEndOctaves | Self::SeededCities => java(1, 13, 0),
+            Self::ShorterCityReach | Self::VoidRings => java(1, 14, 0),
+            Self::SeededCityGround => java(1, 19, 0),
+            Self::NoVoidRings => java(26, 3, 0),
             Self::DataPacks => java(1, 13, 0),
             Self::DimensionPacks => java(1, 16, 0),
             Self::WorldgenPacks => java(1, 16, 2),

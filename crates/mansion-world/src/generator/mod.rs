@@ -5,11 +5,12 @@
 //! | biomes | [`layers`] | [`overworld::climate`] |
 //! | heights | [`old_terrain`] | [`overworld::terrain`] |
 //!
-//! [`bedrock`] tests the same climate and terrain in its own way.
+//! [`bedrock`] tests the same climate and terrain in its own way, and [`end`] is the End's terrain.
 
 pub(crate) mod bedrock;
 mod cells;
-mod ground;
+pub(crate) mod end;
+pub(crate) mod ground;
 pub(crate) mod layers;
 pub(crate) mod noise;
 pub(crate) mod old_terrain;

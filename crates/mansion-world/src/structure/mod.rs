@@ -1,3 +1,4 @@
 //! From an attempt to a structure.
 
+pub(crate) mod end_city;
 pub(crate) mod mansion;

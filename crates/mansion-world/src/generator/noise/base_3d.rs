@@ -14,11 +14,7 @@ impl Noises {
     /// The blended noise at these blocks.
     pub fn base_3d(&mut self, blocks: &Points) -> Lanes {
         let for_limits = for_limits(blocks);
-        let for_main = SmearedPoints {
-            points: for_limits.points.shrunk(|_| [80.0, 160.0, 80.0]),
-            smear: Smear { step: SMEAR.step / 160.0, ..SMEAR },
-        };
-        self.blended().sample(&for_limits, &for_main)
+        self.blended().sample(&for_limits, &for_limits.for_main())
     }
 
     /// Whether a few octaves prove that the blended noise is below `ceilings` at all these blocks.

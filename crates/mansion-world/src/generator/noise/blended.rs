@@ -23,6 +23,16 @@ pub struct SmearedPoints {
     pub smear: Smear,
 }
 
+impl SmearedPoints {
+    /// Where the main noise is sampled, in the End and from 1.18 on, if these are for the limits.
+    pub fn for_main(&self) -> Self {
+        Self {
+            points: self.points.shrunk(|_| [80.0, 160.0, 80.0]),
+            smear: Smear { step: self.smear.step / 160.0, ..self.smear },
+        }
+    }
+}
+
 /// The blended noise of one seed.
 pub struct BlendedNoise {
     pub(super) min_limit: OctaveNoise,
@@ -33,10 +43,20 @@ pub struct BlendedNoise {
 }
 
 impl BlendedNoise {
+    /// How many octaves it draws.
+    pub const OCTAVES: usize = 2 * LIMIT_OCTAVES + MAIN_OCTAVES;
+
     pub fn new(level: Level, stream: &mut impl RandomSource, divisor: f64) -> Self {
         let [min_limit, max_limit, main] = [LIMIT_OCTAVES, LIMIT_OCTAVES, MAIN_OCTAVES]
             .map(|count| OctaveNoise::new(level, stream, count));
         Self { min_limit, max_limit, main, divisor }
+    }
+
+    /// The origin of an octave, counted in the order in which they were drawn.
+    #[cfg(test)]
+    pub fn origin_of_octave(&self, index: usize) -> [f64; 3] {
+        let noises = [&self.min_limit, &self.max_limit, &self.main];
+        noises.iter().flat_map(|noise| &noise.octaves).nth(index).unwrap().perlin.origin
     }
 
     pub fn sample(&self, for_limits: &SmearedPoints, for_main: &SmearedPoints) -> Lanes {

@@ -3,6 +3,7 @@
 use std::slice;
 
 use fearless_simd::Level;
+use mansion_base::random::JavaRandom;
 
 use super::{
     catalogue::{Scaling, power_of_two},
@@ -28,6 +29,12 @@ impl OctaveNoise {
             },
         };
         Self { level, octaves: (0..count as i32).map(octave).collect() }
+    }
+
+    /// Passes over `count` octaves as later versions do: as if no draw were ever made again.
+    pub fn skip(stream: &mut JavaRandom, count: usize) {
+        const HALF_AN_OCTAVE: u8 = 131;
+        (0..2 * count).for_each(|_| stream.skip(HALF_AN_OCTAVE));
     }
 
     /// This noise as the game reads it over the map: at y 0, with no octave moved up or down.

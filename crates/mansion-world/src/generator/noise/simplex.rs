@@ -10,6 +10,17 @@ impl Simplex {
         Self(Perlin::new(stream))
     }
 
+    /// This noise as the End reads it, without the origin that was drawn.
+    pub fn unshifted(mut self) -> Self {
+        self.0.origin = [0.0; 3];
+        self
+    }
+
+    #[cfg(test)]
+    pub fn permutation(&self) -> &[u8; 256] {
+        &self.0.permutation
+    }
+
     /// The value at a point. The game moves z by the origin's second coordinate.
     pub fn sample(&self, x: f64, z: f64) -> f64 {
         let Perlin { permutation, origin } = &self.0;

@@ -16,8 +16,6 @@ const DEPTH_SCALE: f64 = 200.0;
 const DEPTH_OCTAVES: usize = 16;
 /// The octaves of a noise that nothing reads.
 const UNUSED_OCTAVES: usize = 10;
-/// The steps that it takes to draw an octave, unless a draw is made again.
-const OCTAVE_STEPS: usize = 262;
 
 pub(super) struct TerrainNoises {
     blended: BlendedNoise,
@@ -33,7 +31,7 @@ impl TerrainNoises {
         let blended = BlendedNoise::new(level, &mut stream, 512.0);
         let surface = SurfaceNoise::new(&mut stream);
         if version.has(Change::NoiseColumns) {
-            (0..UNUSED_OCTAVES * OCTAVE_STEPS).for_each(|_| stream.skip(1));
+            OctaveNoise::skip(&mut stream, UNUSED_OCTAVES);
         } else {
             OctaveNoise::new(level, &mut stream, UNUSED_OCTAVES);
         }
