@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | one mansion | [`plan()`], [`terminal_plan`] |
 //! | how it is made | [`animation()`] |
-//! | the mansions around a player | [`map()`] |
+//! | the mansions around a player | [`map()`], or [`map_over`] its biomes |
 //! | a report | each [`ReportPicture`], and [`report_page`] |
 //! | chances on any grids | [`heatmap()`], from [`Panel`]s of [`Tile`]s |
 //! | where in a region a structure is attempted | [`spread`] |
@@ -40,7 +40,7 @@ mod title;
 pub use crate::{
     animation::animation,
     heatmap::{Panel, Tile, heatmap, spread},
-    map::{MapSite, Presence, map},
+    map::{MapSite, Presence, map, map_over},
     picture::Picture,
     plan::{plan, terminal_plan},
     report::{ReportPicture, report_page},

@@ -29,7 +29,7 @@ pub const SECRET: Colour = Colour(0x8f, 0xcb, 0xf2);
 pub const LAVA: Colour = Colour(0xf9, 0xa6, 0x2b);
 pub const DIG: Colour = Colour(0x0b, 0x4a, 0x99);
 /// A mansion on the map.
-pub const MANSION: Colour = Colour(0x5b, 0x8d, 0xc4);
+pub const MANSION: Colour = Colour(0x1f, 0x5f, 0xbf);
 
 /// Heatmap cells off the colour bar, whose own colours are all warm.
 pub const NEVER: Colour = Colour(0xd9, 0xdb, 0xde);

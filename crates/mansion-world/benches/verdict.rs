@@ -1,11 +1,11 @@
-//! The time for the verdict on an attempt, and for a spawn, in each kind of world. `scripts/peers`
+//! The time for the verdict on an attempt, for a spawn and for a map, in each kind of world. `scripts/peers`
 //! compares the verdict with cubiomes, and `MANSION_SIMD=avx2` or `portable` shows narrower
 //! processors.
 
 use divan::Bencher;
 use mansion_base::random::JavaRandom;
 use mansion_layout::ChunkPos;
-use mansion_world::{Region, StructureSet, Surveyor, WorldType};
+use mansion_world::{Region, Settings, StructureSet, Surveyor, World, WorldType};
 
 const WORLDS: [&str; 6] = [
     "26.3 default",
@@ -19,10 +19,14 @@ const WORLDS: [&str; 6] = [
 const SIDE: i32 = 64;
 const SEED: i64 = 69;
 
-fn surveyor(world: &str) -> Surveyor {
+fn settings(world: &str) -> Settings {
     let (version, id) = world.split_once(' ').unwrap();
     let world_type = WorldType::ALL.iter().find(|world_type| world_type.id() == id).unwrap();
-    Surveyor::new(SEED, version.parse().unwrap(), *world_type)
+    Settings::new(version.parse().unwrap(), *world_type)
+}
+
+fn surveyor(world: &str) -> Surveyor {
+    settings(world).surveyor(SEED)
 }
 
 fn attempt(seed: i64, index: i32) -> ChunkPos {
@@ -63,6 +67,13 @@ fn spawn(bencher: Bencher, world: &str) {
             divan::black_box(surveyor.estimated_spawn());
         }
     });
+}
+
+/// A coarse screen of a phone, which is 10,000 samples.
+#[divan::bench(consts = [4, 16, 32, 64, 256, 1024], args = WORLDS, sample_count = 10)]
+fn biome_map<const STEP: u32>(bencher: Bencher, world: &str) {
+    let mut map = World::with_settings(SEED, settings(world)).biome_map().unwrap();
+    bencher.counter(10_000_u32).bench_local(|| map.tile(-2048, -2048, STEP, 80, 125));
 }
 
 fn main() {

@@ -20,7 +20,7 @@ const MOST_MAPPED: usize = 2_000_000;
 const ENOUGH_TO_TELL: usize = 1000;
 
 impl LocateAnswer<'_> {
-    /// A map of every mansion out to the last that is listed. It marks those that match the query,
+    /// A map of every mansion out to the last that is listed, over the biomes. It marks those that match the query,
     /// or else those with a lava room. One that would have too many is refused as soon as that shows.
     pub fn map(&self) -> Result<Picture, Error> {
         let (world, preamble) = (&self.mansions.world, &self.mansions.preamble);
@@ -41,7 +41,7 @@ impl LocateAnswer<'_> {
             }
         }
         let caption = format!("{} A match meets the query “{marked}”.", preamble.caption());
-        Ok(mansion_plot::map(centre, &sites, &caption))
+        Ok(mansion_plot::map_over(world.biome_map().as_mut(), centre, &sites, &caption))
     }
 }
 

@@ -14,13 +14,12 @@ use plotters::{
 use rustc_hash::FxHashMap;
 
 use super::{Colour, Font, Pen, Picture, Point, Rect, Shape, indexed::Indexed, moved};
-use crate::signature::SIGNATURE;
 
 /// Coverage is rounded to so many steps, which keeps the palette and the file small.
 const COVERAGE_STEPS: f32 = 7.0;
 /// A glyph may start at so many places within a pixel.
 const PHASES: i32 = 3;
-const IN_MEMORY: &str = "painting in memory cannot fail";
+pub(super) const IN_MEMORY: &str = "painting in memory cannot fail";
 
 /// The pixels that a glyph touches, from the pen's place on the baseline, and how much of each.
 type Mask = Vec<(Point, f32)>;
@@ -36,6 +35,7 @@ impl Bitmap {
         let (width, height) = (picture.width as usize, picture.height as usize);
         let Colour(red, green, blue) = picture.paper;
         let mut pixels = [[red, green, blue]].repeat(width * height);
+        picture.underlay.iter().for_each(|raster| raster.paint(&mut pixels, width));
         let size = (width as u32, height as u32);
         let mut brush = Brush(BitMapBackend::with_buffer(pixels.as_flattened_mut(), size));
         let mut masks = FxHashMap::default();
@@ -74,17 +74,7 @@ impl Bitmap {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let (bounds, mut file) = (self.bounds(), Vec::new());
-        let Indexed { palette, indices } = self.indexed(bounds);
-        let mut encoder = png::Encoder::new(&mut file, bounds.right as u32, bounds.bottom as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette);
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-        encoder.add_text_chunk("Software".into(), SIGNATURE.into()).expect(IN_MEMORY);
-        let mut writer = encoder.write_header().expect(IN_MEMORY);
-        writer.write_image_data(&indices).and_then(|()| writer.finish()).expect(IN_MEMORY);
-        file
+        self.indexed(self.bounds()).png(self.width)
     }
 }
 

@@ -4,6 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+use super::bitmap::IN_MEMORY;
+use crate::signature::SIGNATURE;
+
 type Rgb = [u8; 3];
 
 const PALETTE_SIZE: usize = 256;
@@ -41,6 +44,21 @@ impl Indexed {
             indices.resize(indices.len() + length as usize, places[number as usize]);
         }
         Self { palette: palette.into_flattened(), indices }
+    }
+
+    /// The pixels as a PNG file, in rows of `width`.
+    pub fn png(self, width: usize) -> Vec<u8> {
+        let (Self { palette, indices }, mut file) = (self, Vec::new());
+        let mut encoder =
+            png::Encoder::new(&mut file, width as u32, (indices.len() / width) as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette);
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.add_text_chunk("Software".into(), SIGNATURE.into()).expect(IN_MEMORY);
+        let mut writer = encoder.write_header().expect(IN_MEMORY);
+        writer.write_image_data(&indices).and_then(|()| writer.finish()).expect(IN_MEMORY);
+        file
     }
 }
 

@@ -4,6 +4,7 @@ pub mod bitmap;
 mod font;
 mod geometry;
 mod indexed;
+mod raster;
 mod svg;
 
 use std::fmt;
@@ -13,6 +14,7 @@ pub use plotters::style::RGBColor as Colour;
 pub use self::{
     font::Font,
     geometry::{Point, Rect, moved},
+    raster::Raster,
 };
 
 /// Which part of a line of text lies at the point given for it.
@@ -70,6 +72,8 @@ pub struct Picture {
     width: i32,
     height: i32,
     paper: Colour,
+    /// What lies on the paper, under every shape.
+    underlay: Option<Raster>,
     shapes: Vec<Shape>,
 }
 
@@ -86,7 +90,7 @@ impl Picture {
 
     /// An empty picture, whose height is settled by [`ending_at`](Self::ending_at).
     pub(crate) const fn new(width: i32, paper: Colour) -> Self {
-        Self { width, height: 1, paper, shapes: Vec::new() }
+        Self { width, height: 1, paper, underlay: None, shapes: Vec::new() }
     }
 
     pub(crate) fn ending_at(self, height: i32) -> Self {
@@ -95,6 +99,10 @@ impl Picture {
 
     pub(crate) const fn width(&self) -> i32 {
         self.width
+    }
+
+    pub(crate) fn lay_under(&mut self, raster: Raster) {
+        self.underlay = Some(raster);
     }
 
     pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {

@@ -1,5 +1,6 @@
 //! Painting a picture as SVG.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use plotters::{
     prelude::{DrawingBackend, SVGBackend},
     style::{
@@ -8,7 +9,7 @@ use plotters::{
     },
 };
 
-use super::{Align, Pen, Picture, Point, Rect, Shape};
+use super::{Align, Pen, Picture, Point, Raster, Rect, Shape};
 use crate::signature::SIGNATURE;
 
 const FAMILIES: &str = "DejaVu Sans, Verdana, Arial, sans-serif";
@@ -34,7 +35,19 @@ pub fn write(picture: &Picture) -> String {
     });
     painted.and_then(|()| backend.present()).expect("writing to a string cannot fail");
     drop(backend);
+    if let Some(raster) = &picture.underlay {
+        // plotters embeds no image without a crate for every format. The paper is the first shape.
+        svg = svg.replacen("/>", &format!("/>\n{}", image(raster)), 1);
+    }
     svg.replacen('>', &format!("><!-- {SIGNATURE} -->"), 1)
+}
+
+fn image(raster: &Raster) -> String {
+    let (bounds, data) = (raster.bounds, BASE64_STANDARD.encode(raster.png()));
+    let (x, y, width, height) = (bounds.left, bounds.top, bounds.width(), bounds.height());
+    format!(
+        r#"<image x="{x}" y="{y}" width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{data}"/>"#
+    )
 }
 
 fn style(pen: &Pen) -> plotters::style::TextStyle<'static> {

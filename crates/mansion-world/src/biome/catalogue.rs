@@ -65,7 +65,7 @@ biomes! {
     // Where mansions stand.
     DarkForest = "dark_forest", "Dark Forest", 0x2f5237, 29;
     DarkForestHills = "dark_forest_hills", "Dark Forest Hills", 0x24422d, 157;
-    PaleGarden = "pale_garden", "Pale Garden", 0xb9a9c4;
+    PaleGarden = "pale_garden", "Pale Garden", 0xb891cf;
     // Water and shores.
     WarmOcean = "warm_ocean", "Warm Ocean", 0xa9d6de;
     LukewarmOcean = "lukewarm_ocean", "Lukewarm Ocean", 0xa6cde0;

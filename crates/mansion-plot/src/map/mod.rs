@@ -1,10 +1,14 @@
 //! The mansions around a player.
 
+mod terrain;
+
 use mansion_base::{
     Column,
     wording::{counted, grouped},
 };
+use mansion_world::BiomeMap;
 
+use self::terrain::{SAMPLE, Terrain};
 use crate::{
     legend::Legend,
     picture::{Font, Pen, Picture, Point, Rect},
@@ -84,16 +88,19 @@ impl Symbol {
         self >= Self::UncertainMatch
     }
 
-    /// Matches are diamonds and other mansions discs; uncertain ones are hollow.
+    /// Matches are diamonds and other mansions discs; uncertain ones are hollow. A white halo sets
+    /// them off from any biome.
     fn draw(self, picture: &mut Picture, at: Point, radius: i32) {
-        let rim = (radius / 3).max(1);
+        let (rim, halo) = ((radius / 3).max(1), (radius / 4).max(1));
         let diamond = |reach: i32| [(0, -reach), (reach, 0), (0, reach), (-reach, 0)];
         match self {
             Self::Refused => {
                 let reach = (radius / 2).max(1);
-                picture.fill(Rect::around(at, reach, reach), theme::UNPACKED);
+                picture.fill(Rect::around(at, reach + 1, reach + 1), theme::WHITE);
+                picture.fill(Rect::around(at, reach, reach), theme::FAINT_INK);
             }
             Self::Uncertain | Self::Mansion => {
+                picture.disc(at, radius + halo, theme::WHITE);
                 picture.disc(at, radius, theme::MANSION);
                 if self == Self::Uncertain {
                     picture.disc(at, radius - rim, theme::WHITE);
@@ -102,6 +109,7 @@ impl Symbol {
             Self::UncertainMatch | Self::Match => {
                 let (reach, inner) = (radius * 3 / 2 + 1, radius * 3 / 2 + 1 - rim);
                 let fill = if self == Self::Match { theme::LAVA } else { theme::WHITE };
+                picture.polygon(at, &diamond(reach + halo + 1), theme::WHITE);
                 picture.polygon(at, &diamond(reach), theme::WARNING);
                 picture.polygon(at, &diamond(inner), fill);
             }
@@ -134,7 +142,6 @@ impl Chart {
             let [first, last] = [-reach, reach].map(|end| (f64::from(centre) + end) / step as f64);
             (first.ceil() as i64..=last.floor() as i64).map(move |line| line * step)
         };
-        picture.fill(bounds, theme::WHITE);
         for x in lines(self.centre.x) {
             let across = self.point(x as f64, self.centre.z.into()).0;
             picture.fill(Rect::new((across, bounds.top), 1, SIDE), theme::RULE);
@@ -198,6 +205,16 @@ fn crosshair(picture: &mut Picture, at: Point) {
 ///
 /// The `caption` goes under the title, and should name the seed, the version and the query.
 pub fn map(centre: Column, sites: &[MapSite], caption: &str) -> Picture {
+    map_over(None, centre, sites, caption)
+}
+
+/// The same [`map()`] over the world's `biomes`, if they are known, with a legend of them.
+pub fn map_over(
+    biomes: Option<&mut BiomeMap>,
+    centre: Column,
+    sites: &[MapSite],
+    caption: &str,
+) -> Picture {
     let mut sites = sites.to_vec();
     sites.sort_by_key(|site| site.column.distance_squared(centre));
     let shown = &sites[..sites.len().min(SHOWN)];
@@ -212,15 +229,22 @@ pub fn map(centre: Column, sites: &[MapSite], caption: &str) -> Picture {
     let reach =
         |site: &MapSite| site.column.x.abs_diff(centre.x).max(site.column.z.abs_diff(centre.z));
     let reach = f64::from(shown.iter().map(reach).max().unwrap_or(0)).max(LEAST_REACH);
-    let farthest = reach + f64::from(centre.z.unsigned_abs());
+    let farthest = 1.5 * reach + f64::from(centre.z.unsigned_abs());
     let left = MARGIN + AXIS.font.width(&format!("-{farthest:.0}0"));
 
     let mut picture = Picture::new(left + SIDE + LIST_WIDTH + 2 * MARGIN, theme::PAPER);
     let title = &format!("Woodland mansions around x {}, z {}", centre.x, centre.z);
     let top = TitleBlock { title, caption, size: 32, north_arrow: true }.draw(&mut picture) + 20;
     let bounds = Rect::new((left, top), SIDE, SIDE);
-    let chart = Chart { bounds, centre, blocks_per_pixel: reach / f64::from(SIDE / 2 - 36) };
+    // Samples of the biomes lie a whole number of blocks apart.
+    let step = (reach * f64::from(SAMPLE) / f64::from(SIDE / 2 - 36)).ceil();
+    let chart = Chart { bounds, centre, blocks_per_pixel: step / f64::from(SAMPLE) };
 
+    let terrain = biomes.map(|biomes| Terrain::under(&chart, biomes));
+    match &terrain {
+        Some(terrain) => terrain.draw(&mut picture, &chart),
+        None => picture.fill(bounds, theme::WHITE),
+    }
     chart.draw_grid(&mut picture);
     chart.draw_sites(&mut picture, shown, &listed);
     draw_list(&mut picture, (bounds.right + MARGIN, top), centre, &listed);
@@ -233,6 +257,9 @@ pub fn map(centre: Column, sites: &[MapSite], caption: &str) -> Picture {
         let note = format!("The map shows only the nearest {shown} of these {all}.");
         let pen = Pen::new(Font::regular(17), theme::WARNING);
         bottom = picture.paragraph(&note, (MARGIN, bottom + 10), width, pen);
+    }
+    if let Some(terrain) = terrain {
+        bottom = terrain.explain(&mut picture, (MARGIN, bottom + 22), width);
     }
     picture.ending_at(bottom + MARGIN)
 }
@@ -277,8 +304,10 @@ fn legend(sites: &[MapSite]) -> Legend {
 #[cfg(test)]
 mod tests {
     use mansion_base::{WORLD_BORDER, random::JavaRandom};
+    use mansion_world::{Biome, World};
 
     use super::*;
+    use crate::picture::bitmap::Bitmap;
 
     #[test]
     fn any_number_of_sites_anywhere_gives_a_small_legible_map() {
@@ -299,6 +328,30 @@ mod tests {
                 assert_eq!(picture.labels().iter().any(admits), count == 100_000);
             }
         }
+    }
+
+    /// The game saved a mansion there, which stands in dark forest.
+    #[test]
+    fn biomes_lie_under_their_mansions_at_every_scale() {
+        let (world, mansion) = (World::new(69, "1.20.6".parse().unwrap()), Column::new(528, -3392));
+        let sites = [MapSite::new(mansion, Presence::Generates, false)];
+        for centre in [mansion, Column::new(0, 0), Column::new(-WORLD_BORDER, WORLD_BORDER)] {
+            let picture = map_over(world.biome_map().as_mut(), centre, &sites, "Seed 69");
+            picture.assert_legible();
+            assert!(picture.labels().iter().any(|label| label.0 == "Dark Forest"));
+            let svg = picture.svg();
+            assert!(svg.len() < 400_000 && svg.contains("data:image/png;base64,"));
+            roxmltree::Document::parse(&svg).unwrap();
+        }
+        let chart = Chart {
+            bounds: Rect::new((0, 0), SIDE, SIDE),
+            centre: Column::new(900, -3000),
+            blocks_per_pixel: 2.0,
+        };
+        let mut picture = Picture::new(SIDE, theme::PAPER).ending_at(SIDE);
+        Terrain::under(&chart, &mut world.biome_map().unwrap()).draw(&mut picture, &chart);
+        let pixel = Bitmap::of(&picture).indexed(Rect::new(chart.place(mansion), 1, 1));
+        assert_eq!(pixel.palette, Biome::DarkForest.colour());
     }
 
     #[test]
