@@ -9,7 +9,7 @@ use mansion_base::{
 use mansion_query::QueryError;
 use mansion_search::SearchError;
 use mansion_stats::SketchError;
-use mansion_world::{NoPlan, PackError, PlaceError, SaveError, SeedError, SetError};
+use mansion_world::{EndError, NoPlan, PackError, PlaceError, SaveError, SeedError, SetError};
 
 /// Why there is no answer. Its text says what to do about it.
 #[derive(Debug)]
@@ -92,4 +92,13 @@ macro_rules! from_message {
     )*};
 }
 
-from_message!(NoPlan, PackError, PlaceError, SetError, SketchError, UnknownEdition, UnknownVersion);
+from_message!(
+    EndError,
+    NoPlan,
+    PackError,
+    PlaceError,
+    SetError,
+    SketchError,
+    UnknownEdition,
+    UnknownVersion
+);

@@ -27,6 +27,7 @@
 //! | get the catalogue, or the whole analysis | [`rooms()`], [`report()`] |
 //! | see where any structure is attempted | [`attempts()`], [`spread()`] |
 //! | draw a map of biomes | [`OpenWorld::biome_map`] |
+//! | find End cities and their elytra, or map them | [`cities()`], [`OpenWorld::end_map`] |
 //! | set up a search for seeds | [`search()`] |
 //! | read numbers and world types as people type them | [`input`] |
 //!
@@ -35,6 +36,7 @@
 
 mod answer;
 mod check;
+mod cities;
 mod document;
 mod error;
 mod guess;
@@ -64,11 +66,12 @@ pub use mansion_base::{
 pub use mansion_layout::{Heading, Stop};
 pub use mansion_plot::{Picture, Tile};
 pub use mansion_query::Extreme;
-pub use mansion_world::{Biome, BiomeMap, DataPack, Save, WorldType};
+pub use mansion_world::{Biome, BiomeMap, CitySite, DataPack, EndGround, Save, WorldType};
 
 pub use crate::{
     answer::{Answer, Notice, Severity},
     check::{CheckAnswer, CheckRequest, check},
+    cities::{CitiesAnswer, CitiesRequest, CityPin, EndMap, cities},
     document::{ChanceGrid, Document, Part, Table, TableColumn},
     error::Error,
     guess::{GuessAnswer, Guesser, guess},

@@ -26,6 +26,13 @@ pub struct Options {
 }
 
 impl Options {
+    /// These options for a question about the End, which is the same in every world type. With
+    /// them a superflat save opens too.
+    #[must_use]
+    pub fn for_the_end(self) -> Self {
+        Self { world_type: self.world_type.or(Some(WorldType::Default)), ..self }
+    }
+
     /// The edition that the user named, by itself or as part of the version.
     pub(crate) fn named_edition(&self) -> Option<Edition> {
         self.edition.or_else(|| self.release.as_ref()?.edition())

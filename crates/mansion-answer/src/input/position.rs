@@ -74,6 +74,11 @@ impl Position {
         self.printed_by.is_some() && self.y.is_none()
     }
 
+    /// Whether it is from F3+C, whose line always names its dimension.
+    pub(crate) fn is_copied(&self) -> bool {
+        self.printed_by == Some(Edition::Java) && !self.is_located()
+    }
+
     pub(crate) const fn yaw(&self) -> Option<f64> {
         self.yaw
     }

@@ -43,6 +43,11 @@ pub fn caveat_notice(caveat: &Caveat) -> Notice {
 impl<'a> Preamble<'a> {
     /// `settings` are the world's own, with any caveats that its land has added.
     pub fn new(open: &'a OpenWorld, settings: &Settings, start: StartPoint) -> Self {
+        Self::noting(open, start, settings.caveats().iter().map(caveat_notice).collect())
+    }
+
+    /// The same with other `caveats` than those about mansions.
+    pub fn noting(open: &'a OpenWorld, start: StartPoint, caveats: Vec<Notice>) -> Self {
         let mut notes = Vec::new();
         match &open.opened_from {
             OpenedFrom::Seed { note: Some(note @ SeedNote::Hashed { .. }), .. } => {
@@ -61,7 +66,7 @@ impl<'a> Preamble<'a> {
             }
         }
         notes.extend(start.explanation().map(Notice::context));
-        notes.extend(settings.caveats().iter().map(caveat_notice));
+        notes.extend(caveats);
         Self { open, start, notes }
     }
 

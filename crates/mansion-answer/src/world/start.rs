@@ -44,7 +44,9 @@ impl StartPoint {
                 Some(Self { column: position.in_overworld()?, in_nether: Some(own.column), ..own })
             }
             // Plain numbers, which count as the Overworld's, suit any map.
-            (Dimension::Overworld, _) if own.basis == Basis::Given => Some(own),
+            (Dimension::Overworld, _) if own.basis == Basis::Given && !position.is_copied() => {
+                Some(own)
+            }
             (actual, wanted) => wanted.is_none_or(|wanted| wanted == actual).then_some(own),
         }
     }

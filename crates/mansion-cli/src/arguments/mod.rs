@@ -99,8 +99,8 @@ fn lacks_a_command(words: &[OsString]) -> bool {
             None if ["-h", "-V"].contains(&&*word) => return false,
             None => {
                 let is_like = |command: &clap::Command| {
-                    // `lost`, `root` and `boot` are likelier to be seeds than slips.
-                    let slips = usize::from(command.get_name() != "loot");
+                    // `lost`, `root` and `cuties` are likelier to be seeds than slips.
+                    let slips = usize::from(!["loot", "cities"].contains(&command.get_name()));
                     strsim::damerau_levenshtein(command.get_name(), &word.to_lowercase()) <= slips
                 };
                 return !root.get_subcommands().any(is_like);

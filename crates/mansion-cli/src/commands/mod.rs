@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod check;
+mod cities;
 mod guess;
 mod locate;
 mod loot;
@@ -30,6 +31,7 @@ pub enum Command {
     Guess(guess::Guess),
     Search(search::Search),
     Spread(spread::Spread),
+    Cities(cities::Cities),
     Rooms(rooms::Rooms),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -53,6 +55,7 @@ impl Command {
             Self::Guess(command) => command.run(global, out)?,
             Self::Search(command) => status = command.run(global, out)?,
             Self::Spread(command) => command.run(global, out)?,
+            Self::Cities(command) => command.run(global, out)?,
             Self::Rooms(command) => command.run(global, out)?,
             Self::Completions(command) => command.run(out)?,
             Self::Man(command) => command.run(out)?,
