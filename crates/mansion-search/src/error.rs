@@ -27,6 +27,9 @@ pub enum SearchError {
     /// The data packs remove mansions, or they or the version leave no way to confirm one.
     #[error("this search can never hit: {0}")]
     Packs(Caveat),
+    /// The mansions' places are not shared by a family of seeds.
+    #[error("a search needs mansions that only a grid places, but {0}")]
+    Rings(Caveat),
     /// The query asks for loot, which something in the settings may change.
     #[error("this search asks for loot that we can't know: {0}")]
     UnknownLoot(LootDoubt),

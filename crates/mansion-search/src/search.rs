@@ -72,6 +72,10 @@ impl Search {
         if let Some(caveat) = settings.caveats().iter().find(is_hopeless) {
             return Err(SearchError::Packs(caveat.clone()));
         }
+        if let Some(rings) = settings.caveats().iter().find(|it| matches!(it, Caveat::Rings { .. }))
+        {
+            return Err(SearchError::Rings(rings.clone()));
+        }
         check_loot_is_known(&query, &settings)?;
         let families = Families::of(settings.version());
         let area = Area::new(settings, near.into(), radius)?;
@@ -208,6 +212,7 @@ impl Search {
             (EDITION, edition.map(|edition| edition.id().to_owned())),
             (FURTHER_SETS, further_sets.reduce(|all, set| format!("{all}; {set}"))),
             ("biomes", biomes.map(|version| version.to_string())),
+            ("test of a mansion", settings.changed_test()),
             ("least number of mansions", (self.at_least > 1).then(|| self.at_least.to_string())),
             (REACH, self.narrowed_reach().map(|reach| reach.to_string())),
             ("goal", self.goal.map(|goal| goal.to_string())),

@@ -78,7 +78,10 @@ pub use land::{LandmarkState, NoPlan};
 pub use mansion_save::{Dimension, Entry, Files, Folder, Location, Memory, OpenFile, Zip};
 #[cfg(feature = "files")]
 pub use pack::{DataPack, PackError};
-pub use placement::{RandomSpread, Region, SetError, SetFault, StructureSet, StructureSets};
+pub use placement::{
+    ConcentricRings, RandomSpread, Region, RingBand, SetError, SetFault, StructureSet,
+    StructureSets,
+};
 #[cfg(feature = "files")]
 pub use save::{Save, SaveError};
 pub use seed_text::{SeedError, SeedNote, SeedText, Slip};

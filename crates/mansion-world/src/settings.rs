@@ -1,6 +1,6 @@
 //! Everything about a world but its seed.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use mansion_base::{Change, ChunkPos, Column, Edition, Version, WORLD_BORDER};
 
@@ -10,7 +10,9 @@ use crate::{
     EndCaveat, Surveyor,
     caveat::{Caveat, first_few},
     doubt::{Doubt, LootDoubt},
+    generator::overworld::climate::ListedHosts,
     placement::{Disc, MANSION_SET, Region, SetError, StructureSet, StructureSets},
+    structure::mansion::rivals::Rivals,
     world_type::WorldType,
 };
 
@@ -21,9 +23,11 @@ pub struct Settings {
     version: Version,
     world_type: WorldType,
     makeup: Makeup,
-    pub(crate) biomes_version: Version,
     pub(crate) sets: StructureSets,
     pub(crate) mansions: Vec<StructureSet>,
+    /// The biomes that host mansions, if packs change them.
+    pub(crate) hosts: Option<Arc<ListedHosts>>,
+    pub(crate) rivals: Option<Arc<Rivals>>,
     pub(crate) pack_names: Vec<String>,
     pub(crate) caveats: Vec<Caveat>,
     /// What the packs do to loot. The caveats may add to it.
@@ -109,6 +113,9 @@ impl Makeup {
         for set in &mut settings.mansions {
             *set = settings.sets.get(set.id())?;
         }
+        if let Some(rivals) = &mut settings.rivals {
+            Arc::make_mut(rivals).sets.clone_from(&settings.mansions);
+        }
         let changes_nothing =
             |it: &Caveat| matches!(*it, Caveat::ServerSalt { salt, .. } if salt == own_salt);
         settings.caveats.extend(self.salt_caveat.clone().filter(|it| !changes_nothing(it)));
@@ -132,12 +139,15 @@ impl Settings {
     pub fn new(version: Version, world_type: WorldType) -> Self {
         let edition = version.edition();
         let lacks_biomes = edition == Edition::Bedrock && !version.has(Change::NoiseBiomes);
+        let mut sets = StructureSets::vanilla(version);
+        sets.world_type = world_type.in_edition(edition);
         Self {
             version,
-            world_type: world_type.in_edition(edition),
+            world_type: sets.world_type,
             makeup: Makeup::default(),
-            biomes_version: version,
-            sets: StructureSets::vanilla(version),
+            sets,
+            hosts: None,
+            rivals: None,
             mansions: vec![StructureSet::mansions_in(edition).clone()],
             pack_names: Vec::new(),
             caveats: Vec::from_iter(lacks_biomes.then_some(Caveat::OldBedrockBiomes)),
@@ -194,7 +204,7 @@ impl Settings {
 
     /// The release whose biomes the world has. An experiment can bring those of a later one.
     pub fn biomes_version(&self) -> Version {
-        self.biomes_version
+        self.sets.biomes_version
     }
 
     /// The world type.
@@ -225,7 +235,19 @@ impl Settings {
     /// A surveyor of the world with these settings and `seed`. It knows nothing of any
     /// [`doubt`](Self::doubt).
     pub fn surveyor(&self, seed: i64) -> Surveyor {
-        Surveyor::new(seed, self.biomes_version, self.world_type)
+        Surveyor::new(seed, self.biomes_version(), self.world_type)
+            .under(self.hosts.clone(), self.rivals.clone())
+    }
+
+    /// How packs change the test of an attempt, if they do, in a line that tells any two apart.
+    #[doc(hidden)]
+    pub fn changed_test(&self) -> Option<String> {
+        let hosts = self.hosts.iter().map(|hosts| format!("in {}", hosts.biomes));
+        let rivals = self.rivals.iter().map(|rivals| {
+            let entries: Vec<_> = rivals.sets.iter().flat_map(StructureSet::weighted).collect();
+            format!("against {} among {}", rivals.structures.join(" "), entries.join(", "))
+        });
+        hosts.chain(rivals).reduce(|hosts, rivals| format!("{hosts}; {rivals}"))
     }
 
     /// What should be said along with any answer about mansions.
@@ -287,7 +309,6 @@ fn hidden_cause(caveat: &Caveat) -> Option<String> {
         Caveat::MissingPack { name } => Some(format!("the missing data pack {name:?}")),
         Caveat::Plugin { name, .. } => Some(format!("the plugin {name}")),
         Caveat::ServerSetting { name, .. } => Some(format!("the setting {name}")),
-        Caveat::SharedSet { .. } => None,
         other => (other.doubt()? < Doubt::Unmodelled).then(|| "what we can't see".to_owned()),
     }
 }

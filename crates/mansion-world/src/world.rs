@@ -170,7 +170,7 @@ impl World {
             return Ok(site);
         }
         let nearest_of = |set: &StructureSet| {
-            let radius = FARTHEST * 16 * set.grid().spacing();
+            let radius = FARTHEST * 16 * set.usual_gap();
             let disc =
                 Disc { grid: set.grid(), ..self.settings.disc(place, Some(radius), LAND_ENDS) };
             set.attempts_in(self.seed, disc).next()

@@ -79,12 +79,19 @@ fn sets_are_found_as_people_name_them() {
     assert_eq!(&vanilla("mansion"), StructureSet::mansions());
     let old = StructureSets::vanilla("1.17.1".parse().unwrap());
     assert!(matches!(old.get("villages"), Err(SetError::Unknown { .. })));
-    assert!(old.get("stronghold").unwrap_err().to_string().contains("concentric_rings"));
+    assert!(matches!(old.get("stronghold"), Err(SetError::Unknown { .. })));
+    assert_eq!(vanilla("fortress").id(), "minecraft:nether_complexes");
 }
 
 #[test]
 fn a_fault_names_the_file_the_field_and_what_is_allowed() {
     let zone = |other, count| json!({"exclusion_zone": {"other_set": other, "chunk_count": count}});
+    let rings = |distance, count, biomes| {
+        json!({
+            "type": "concentric_rings", "distance": distance, "spread": 1, "count": count,
+            "preferred_biomes": biomes,
+        })
+    };
     for (changes, expected) in [
         (json!({"spacing": 0}), "spacing` is 0, but must be a whole number from 1 to 4096"),
         (json!({"spacing": 8.5}), "spacing` is 8.5"),
@@ -97,7 +104,14 @@ fn a_fault_names_the_file_the_field_and_what_is_allowed() {
         (json!({"frequency_reduction_method": 1}), "one of default, legacy_type_1"),
         (json!({"locate_offset": [0, 17, 0]}), "locate_offset[1]` is 17"),
         (json!({"locate_offset": [0, 0]}), "three whole numbers"),
-        (json!({"type": "concentric_rings"}), "minecraft:concentric_rings"),
+        (json!({"type": "mod:spiral"}), "type` is mod:spiral"),
+        (
+            rings(1024, 1, json!("plains")),
+            "distance` is 1024, but must be a whole number from 0 to 1023",
+        ),
+        (rings(1, 0, json!("plains")), "count` is 0, but must be a whole number from 1 to 4095"),
+        (rings(1, 1, json!(null)), "preferred_biomes` is missing"),
+        (rings(1, 1, json!(["plains", "moon"])), "preferred_biomes[1]` is minecraft:moon"),
         (zone("villages", 17), "chunk_count` is 17, but must be a whole number from 1 to 16"),
         (zone("my:other", 1), "other_set` is my:other"),
     ] {

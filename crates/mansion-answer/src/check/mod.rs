@@ -145,7 +145,7 @@ impl CheckAnswer<'_> {
             true => tally.nearest_match(),
             false => tally.listed().first().map(|only| only.found),
         };
-        let spacing = self.mansions.world.settings().mansion_set().grid().spacing();
+        let spacing = self.mansions.world.settings().mansion_set().usual_gap();
         let radius = SUGGESTION_RADIUS.min(16 * spacing * SUGGESTION_REGIONS);
         let is_no = tally.answer() == Some(false);
         let profile = described.map(|found| self.profiler.profile(&self.mansions, found));

@@ -133,6 +133,10 @@ impl Found {
                 cause => format!("This mansion may not be there, as {cause}.").into(),
             },
             (Verdict::Unchecked, Some(cause)) => sentence(cause).into(),
+            (Verdict::Unchecked, None) if self.site.uncertainty == Some(Uncertainty::Rival) => {
+                format!("Whether this mansion is there is unchecked, as {}.", Uncertainty::Rival)
+                    .into()
+            }
             (Verdict::Unchecked, None) => {
                 "No mansion is attempted in this chunk, so the verdict is \
                 unchecked: this is the plan that one would have."

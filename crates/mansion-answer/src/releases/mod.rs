@@ -130,7 +130,8 @@ impl Timeline {
                 last: *last,
                 verdict: then.verdict,
                 uncertainty: then.uncertainty,
-                is_doubted: world.settings().doubt().is_some(),
+                is_doubted: world.settings().doubt().is_some()
+                    || then.uncertainty == Some(Uncertainty::Rival),
                 origin: then.block(),
                 loot: loot_at(world, &then, &plan, then.block()),
                 plan,

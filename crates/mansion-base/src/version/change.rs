@@ -54,6 +54,8 @@ pub enum Change {
     OwnProbeFirst,
     /// The tree in which biomes are looked up has six branches to a node, and not ten.
     NarrowBiomeTree,
+    /// Each search of concentric rings for a biome has a random stream of its own.
+    SplitRingSearches,
     /// Cherry groves take part of the meadows.
     CherryGroves,
     /// Dappled forests take part of the plains, and the tree of biomes has 19 branches to a node.
@@ -157,7 +159,7 @@ impl Change {
             Self::LowestCorner | Self::DeepDark | Self::Allays => java(1, 19, 0),
             Self::DoublePrecisionShape | Self::LavaByFinalLevel => java(1, 19, 0),
             Self::OwnProbeFirst => java(1, 19, 3),
-            Self::NarrowBiomeTree => java(1, 19, 3),
+            Self::NarrowBiomeTree | Self::SplitRingSearches => java(1, 19, 3),
             Self::CherryGroves => java(1, 20, 0),
             Self::DappledForests => java(26, 3, 0),
             Self::SpawnClimateFirst => java(1, 21, 2),

@@ -53,12 +53,24 @@ pub enum Caveat {
         /// The file and its fault, as a clause.
         cause: String,
     },
-    /// A second structure set picks between mansions and other structures.
+    /// A structure set picks between mansions and other structures, so some sites are unchecked.
     SharedSet {
         /// The set's file.
         file: String,
+        /// The others that can start in the Overworld.
+        rivals: Vec<String>,
     },
-    /// The mansions' structure set never places anything, or the save has structures switched off.
+    /// A pack changes the biomes that host mansions, which is followed.
+    MansionBiomes {
+        /// The tag's or the structure's file.
+        file: String,
+    },
+    /// A set of mansions has concentric rings, or keeps away from some.
+    Rings {
+        /// The set's file.
+        file: String,
+    },
+    /// The mansions' structure set never places any, no biome hosts them, or the save has structures switched off.
     NoMansions {
         /// The file that says so.
         file: String,
@@ -90,7 +102,7 @@ pub enum Caveat {
         /// Why, as a clause.
         reason: &'static str,
     },
-    /// A save's own pack has a faulty structure set that mansions don't depend on.
+    /// A save's own pack has a faulty structure set or biome tag that mansions don't depend on.
     FaultySet(SetError),
     /// A pack lies in the save, and the game has not yet enabled it.
     NewPack {
@@ -173,7 +185,6 @@ impl Caveat {
             Self::Mods { .. }
             | Self::MissingPack { .. }
             | Self::Unread { .. }
-            | Self::SharedSet { .. }
             | Self::ForeignMansion { .. } => Some(Doubt::Unseen),
             _ => None,
         }
@@ -184,6 +195,8 @@ impl Caveat {
         !matches!(
             self,
             Self::MoreMansions { .. }
+                | Self::MansionBiomes { .. }
+                | Self::Rings { .. }
                 | Self::NewPack { .. }
                 | Self::WinterDrop
                 | Self::ServerSalt { .. }

@@ -33,9 +33,19 @@ impl fmt::Display for Caveat {
                 "the save enables the data pack {name:?}, which is not in its datapacks folder"
             ),
             Self::Unread { cause } => write!(f, "{cause}, and it may move mansions"),
-            Self::SharedSet { file } => {
-                write!(f, "{file} picks between mansions and other structures")
+            Self::SharedSet { file, rivals } => write!(
+                f,
+                "{file} also places {}, whose test we don't model, so a mansion is unchecked \
+                 wherever it is not tried first",
+                first_few(rivals)
+            ),
+            Self::MansionBiomes { file } => {
+                write!(f, "{file} changes the biomes that host mansions, and is followed")
             }
+            Self::Rings { file } => write!(
+                f,
+                "{file} ties mansions to concentric rings, whose places depend on the biomes"
+            ),
             Self::NoMansions { file } => write!(f, "{file} switches mansions off"),
             Self::MoreMansions { file } => write!(f, "{file} places further mansions"),
             Self::UnlistedMansions { file } => {
@@ -53,7 +63,7 @@ impl fmt::Display for Caveat {
                 Change::StructureSets.since()
             ),
             Self::FileIgnored { file, reason } => write!(f, "the game ignores {file}, as {reason}"),
-            Self::FaultySet(error) => write!(f, "{error}; mansions don't depend on that set"),
+            Self::FaultySet(error) => write!(f, "{error}; mansions don't depend on that file"),
             Self::NewPack { name } => write!(
                 f,
                 "the data pack {name:?} is new, and is followed because the game enables it at \

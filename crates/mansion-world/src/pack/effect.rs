@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use mansion_base::Change;
+use mansion_base::{Change, Version};
 
 use super::{
     Origin, PackFile,
-    role::{self, Kind, MANSION, Role, Structure},
+    role::{self, Kind, MANSION_TAG, Role, Structure},
     sets,
 };
-use crate::{caveat::Caveat, doubt::LootDoubt, settings::Settings};
+use crate::{caveat::Caveat, doubt::LootDoubt, placement::MANSION, settings::Settings};
 
 /// The heights that the overworld's terrain can reach from 1.18.
 const TERRAIN_HEIGHTS: Range<i64> = -64..320;
@@ -24,25 +24,36 @@ impl PackFile {
         match &self.role {
             Role::Set { id, .. } => settings.sets.file(id).is_some(),
             Role::Structure(structure) => structure.id == MANSION,
+            Role::Biome { .. } if settings.version().has(Change::NoiseBiomes) => false,
             _ => !self.path.starts_with("tags/") && self.path != role::OVERWORLD,
         }
     }
 
-    pub(super) fn may_move_mansions(&self, origin: Origin) -> bool {
-        self.set().is_some_and(|(id, text)| sets::bears_on_mansions(id, text))
-            || self.unmodelled_change(origin).is_some()
+    pub(super) fn may_move_mansions(&self, origin: Origin, version: Version) -> bool {
+        let is_followed = match &self.role {
+            Role::Set { id, text } => sets::bears_on_mansions(id, text),
+            Role::Tag { id, .. } => id == MANSION_TAG,
+            // Many packs replace this file only to let illagers spawn again.
+            Role::Structure(Structure { id, biomes, .. }) => {
+                id == MANSION && !matches!(biomes.as_deref(), Ok([only]) if only.id == MANSION_TAG)
+            }
+            _ => false,
+        };
+        is_followed || self.unmodelled_change(origin, version).is_some()
     }
 
     /// What it changes, if that decides the verdict and we don't model it.
-    fn unmodelled_change(&self, origin: Origin) -> Option<&'static str> {
+    fn unmodelled_change(&self, origin: Origin, version: Version) -> Option<&'static str> {
         let holds_terrain =
             |it: &Range<i64>| it.start <= TERRAIN_HEIGHTS.start && TERRAIN_HEIGHTS.end <= it.end;
         match (&self.role, self.rule.kind) {
-            // Many packs replace this file only to let illagers spawn again.
-            (Role::Structure(structure), _) if structure.id == MANSION => {
-                let is_as_usual = structure.is_mansion && structure.has_mansion_biomes;
-                (!is_as_usual).then_some("the mansion's structure file")
-            }
+            (Role::Structure(structure), _) if structure.id == MANSION => (!structure.is_mansion
+                || !structure.has_biomes)
+                .then_some("the mansion's structure file"),
+            // Until 1.18 a biome's own file lists its structures and shapes its land.
+            (Role::Biome { id }, _) => (!version.has(Change::NoiseBiomes)
+                && role::is_overworld_biome(id))
+            .then_some("the biomes"),
             (Role::Heights(heights), _) => {
                 (!heights.as_ref().is_some_and(holds_terrain)).then_some("the overworld's height")
             }
@@ -56,7 +67,7 @@ impl PackFile {
     /// Records the doubts that it brings, now that it is in force.
     pub(super) fn note_effect(&self, origin: Origin, settings: &mut Settings) {
         let file = || self.name.clone();
-        if let Some(what) = self.unmodelled_change(origin) {
+        if let Some(what) = self.unmodelled_change(origin, settings.version()) {
             note_once(settings, Caveat::Unmodelled { file: file(), what });
         }
         match (&self.role, self.rule.kind) {

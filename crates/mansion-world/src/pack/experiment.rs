@@ -34,8 +34,12 @@ impl Experiment {
         let cause = format!("the experiment {}", self.name);
         settings.loot_doubts.push(LootDoubt::Table { cause });
         if change == Change::PaleGarden && version.has(Change::WinterDrop) {
-            settings.biomes_version = change.since();
+            settings.sets.biomes_version = change.since();
             settings.caveats.push(Caveat::WinterDrop);
+        }
+        // Its cherry groves came with the release that has the table of biomes.
+        if change == Change::ArmorTrims && version.has(Change::BiomeListPacks) {
+            settings.sets.biomes_version = Change::CherryGroves.since();
         }
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! A pack is read from its `source`, keeping only the files that have a `role`, for all versions
 //! at once. Its `overlays` and its `filter` say which files count in one version. A `stack` of
-//! packs is then laid over the game: each file in force has its `effect`, and `sets` picks out the
-//! structure sets that place mansions.
+//! packs is then laid over the game: each file in force has its `effect`, `biomes` merges the
+//! tags, and `sets` picks out the structure sets that place mansions.
 
+mod biomes;
 mod effect;
 mod error;
 mod experiment;
@@ -23,6 +24,7 @@ use std::{
 };
 
 use filter::Filter;
+use mansion_base::Version;
 use mansion_save::{Entry, Files, Folder, SubFolder, Zip, join};
 use role::{Kind, Role, Rule};
 use serde_json::Value;
@@ -159,7 +161,9 @@ impl DataPack {
 
     fn read_metadata(&mut self, text: &str, path: PathBuf) -> Result<(), PackError> {
         self.metadata_file = path.display().to_string();
-        let is_harmless = !self.files.iter().any(|file| file.may_move_mansions(self.origin));
+        // The oldest version reads the most into a file.
+        let is_harmless =
+            !self.files.iter().any(|file| file.may_move_mansions(self.origin, Version::OLDEST));
         match json::parse(text) {
             Ok(metadata) => {
                 self.filter = Filter::new(&metadata["filter"]);

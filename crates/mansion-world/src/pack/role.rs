@@ -1,6 +1,6 @@
 //! What a pack's file means for mansions.
 //!
-//! Outside the `minecraft` namespace only structures and their sets count: any other file there
+//! Outside the `minecraft` namespace only structures, their sets, biomes and their tags count: any other file there
 //! takes effect only through one of the game's own files that refers to it.
 
 use std::ops::Range;
@@ -13,14 +13,15 @@ use serde_json::Value;
 
 use super::PackError;
 use crate::{
-    json,
-    placement::qualified,
+    biome::{Member, TagFile},
+    json::{self, Field, qualified},
+    placement::{MANSION, SetFault},
     world_type::WorldType::{self, Amplified, LargeBiomes},
 };
 
-pub(super) const MANSION: &str = "minecraft:mansion";
+pub(super) const MANSION_TAG: &str = "minecraft:has_structure/woodland_mansion";
 pub(super) const MANSION_FILE: &str = "worldgen/structure/mansion.json";
-pub(super) const BIOME_TAG: &str = "tags/worldgen/biome/has_structure/woodland_mansion.json";
+const TAGS: &str = "tags/worldgen/biome/";
 pub(super) const LOOT_TABLE: &str = "loot_table/chests/woodland_mansion.json";
 pub(super) const OLD_LOOT_TABLE: &str = "loot_tables/chests/woodland_mansion.json";
 pub(super) const OVERWORLD: &str = "dimension/overworld.json";
@@ -40,6 +41,8 @@ pub(super) struct Rule {
 pub(super) enum Kind {
     Set,
     Structure,
+    Biome,
+    Tag,
     DimensionType,
     Preset,
     /// They change this, which decides the verdict.
@@ -56,6 +59,13 @@ pub(super) enum Role {
         text: String,
     },
     Structure(Structure),
+    Biome {
+        id: String,
+    },
+    Tag {
+        id: String,
+        contents: Result<TagFile, SetFault>,
+    },
     /// The overworld's dimension type, with the heights that it allows.
     Heights(Option<Range<i64>>),
     /// Its name says all.
@@ -68,8 +78,9 @@ pub(super) struct Structure {
     pub id: String,
     /// Whether the game builds it as a mansion.
     pub is_mansion: bool,
-    /// Whether it goes in the biomes that the mansions' tag lists.
-    pub has_mansion_biomes: bool,
+    /// Whether it names its biomes, as it must from 1.18.2.
+    pub has_biomes: bool,
+    pub biomes: Result<Vec<Member>, SetFault>,
     /// Whether it is built in the same step as mansions. This is unknown in a broken file.
     pub is_on_surface: Option<bool>,
 }
@@ -88,14 +99,13 @@ pub(super) static SET_RULE: Rule = rule("worldgen/structure_set/", Kind::Set, St
 static RULES: [Rule; 24] = [
     rule("worldgen/structure/", Kind::Structure, StructureFiles),
     rule("worldgen/configured_structure_feature/", Kind::Structure, WorldgenPacks).until(StructureFiles),
-    rule(BIOME_TAG, Kind::Generator("the biomes that host mansions"), StructureSets),
+    rule(TAGS, Kind::Tag, StructureSets),
     rule(OVERWORLD, Kind::Generator("the overworld's generator"), DimensionPacks),
     rule("dimension_type/overworld.json", Kind::DimensionType, DimensionPacks),
     rule("worldgen/world_preset/normal.json", Kind::Preset, StructureFiles).only(WorldType::Default),
     rule("worldgen/world_preset/large_biomes.json", Kind::Preset, StructureFiles).only(LargeBiomes),
     rule("worldgen/world_preset/amplified.json", Kind::Preset, StructureFiles).only(Amplified),
-    // Until 1.18 a biome's own file lists its structures and shapes its land.
-    rule("worldgen/biome/", BIOMES, WorldgenPacks).until(NoiseBiomes),
+    rule("worldgen/biome/", Kind::Biome, WorldgenPacks),
     rule("worldgen/multi_noise_biome_source_parameter_list/", BIOMES, BiomeListPacks),
     rule(NOISES, Kind::Generator("the noise"), NoiseBiomes),
     rule("worldgen/density_function/overworld_large_biomes/", TERRAIN, StructureSets).only(LargeBiomes),
@@ -150,7 +160,7 @@ impl Rule {
         let is_among =
             |starts: &[&str]| starts.iter().any(|it| path[rule.start.len()..].starts_with(it));
         let counts = match rule.kind {
-            Kind::Set | Kind::Structure => true,
+            Kind::Set | Kind::Structure | Kind::Biome | Kind::Tag => true,
             _ if namespace != "minecraft" => false,
             _ if rule.start == NOISES => is_among(&SHAPING_NOISES),
             Kind::Generator(_) => !is_among(&OTHER_DIMENSIONS),
@@ -183,13 +193,18 @@ impl Rule {
         Ok(match self.kind {
             Kind::Set => Role::Set { id: id(namespace, path), text: text()? },
             Kind::Structure => Role::Structure(structure(id(namespace, path), &parsed(text()?))),
+            Kind::Biome => Role::Biome { id: id(namespace, path) },
+            Kind::Tag => Role::Tag {
+                id: id(namespace, &path["tags/".len()..]),
+                contents: TagFile::parse(&text()?),
+            },
             Kind::DimensionType => Role::Heights(heights(&parsed(text()?))),
             _ => Role::Plain,
         })
     }
 }
 
-/// The id of the structure or set at `worldgen/FOLDER/NAME.json`.
+/// The id of the structure, set or biome at `worldgen/FOLDER/NAME.json`.
 pub(super) fn id(namespace: &str, path: &str) -> String {
     let name = path.splitn(3, '/').last().unwrap_or_default();
     format!("{namespace}:{}", name.strip_suffix(".json").unwrap_or(name))
@@ -201,15 +216,27 @@ pub(super) fn set_file(id: &str) -> (&str, String) {
     (namespace, format!("{}{name}.json", SET_RULE.start))
 }
 
+/// The namespace and path of the biome tag `id`.
+pub(super) fn tag_file(id: &str) -> (&str, String) {
+    let (namespace, name) = id.split_once(':').unwrap_or_default();
+    (namespace, format!("{TAGS}{name}.json"))
+}
+
+/// Whether `id` can be one of the game's own biomes of the Overworld.
+pub(super) fn is_overworld_biome(id: &str) -> bool {
+    let name = id.strip_prefix("minecraft:");
+    name.is_some_and(|name| !OTHER_DIMENSIONS.iter().any(|other| name.starts_with(other)))
+}
+
 fn structure(id: String, file: &Value) -> Structure {
     let kind = file["type"].as_str().map(qualified);
-    let biome_tag = file["biomes"].as_str().and_then(|it| it.strip_prefix('#')).map(qualified);
+    let biomes = Field::root(file).get("biomes");
     Structure {
         id,
         // The type was renamed in 1.19.
         is_mansion: matches!(kind.as_deref(), Some("minecraft:woodland_mansion" | MANSION)),
-        has_mansion_biomes: biome_tag.as_deref()
-            == Some("minecraft:has_structure/woodland_mansion"),
+        has_biomes: biomes.value.is_some(),
+        biomes: Member::read_all(&biomes),
         is_on_surface: file["step"].as_str().map(|step| step == "surface_structures"),
     }
 }

@@ -1,11 +1,15 @@
 //! The structure sets that packs define, and which of them place mansions.
 
-use super::{Origin, role::MANSION, stack::InForce};
+use std::sync::Arc;
+
+use super::{Origin, effect::note_once, role::Role, stack::InForce};
 use crate::{
     caveat::Caveat,
-    json,
-    placement::{MANSION_SET, SetError, SetFault, StructureSet, qualified},
+    doubt::LootDoubt,
+    json::{self, qualified},
+    placement::{MANSION, MANSION_SET, SetError, SetFault, StructureSet},
     settings::Settings,
+    structure::mansion::rivals::Rivals,
 };
 
 /// Whether a set's file names the mansion, even if we can't follow its placement.
@@ -37,24 +41,41 @@ pub(super) fn define(settings: &mut Settings, files: &[InForce]) -> Result<(), S
     let first = settings.sets.get(MANSION_SET)?;
     let file = settings.sets.file(MANSION_SET).unwrap_or_default().to_owned();
     settings.mansions.clear();
-    if !first.places_nothing() && is_shared(&first) {
-        let what = "which structures the mansions' set places";
-        settings.caveats.push(Caveat::Unmodelled { file: file.clone(), what });
-    }
-    if first.places_nothing() && further.is_empty() {
-        settings.caveats.push(Caveat::NoMansions { file });
-    }
-    if !first.places_nothing() || further.is_empty() {
+    let copies: Vec<&str> = files.iter().filter_map(mansion_copy).collect();
+    let has_copy = |set: &StructureSet| set.structures().iter().any(|id| copies.contains(&&**id));
+    if places(&first) {
         settings.mansions.push(first);
+    } else if further.is_empty() {
+        let what = "which structures the mansions' set places";
+        match !first.places_nothing() && has_copy(&first) {
+            true => settings.caveats.push(Caveat::Unmodelled { file, what }),
+            false => note_once(settings, Caveat::NoMansions { file }),
+        }
+        settings.mansions.push(first);
+        return Ok(());
     }
     for (set, file) in further {
-        let file = file.clone();
-        settings.caveats.push(match is_shared(&set) {
-            true => Caveat::SharedSet { file },
-            false => Caveat::MoreMansions { file },
-        });
+        settings.caveats.push(Caveat::MoreMansions { file: file.clone() });
         settings.mansions.push(set);
     }
+
+    let mut structures = Vec::new();
+    for set in settings.mansions.clone() {
+        let file = settings.sets.file(set.id()).unwrap_or_default().to_owned();
+        if set.has_rings() {
+            settings.caveats.push(Caveat::Rings { file: file.clone() });
+        }
+        if has_copy(&set) {
+            settings.loot_doubts.push(LootDoubt::Seeds { cause: file.clone() });
+        }
+        let rivals = rivals(settings, &set, &copies);
+        if !rivals.is_empty() {
+            structures.extend_from_slice(&rivals);
+            settings.caveats.push(Caveat::SharedSet { file, rivals });
+        }
+    }
+    let sets = settings.mansions.clone();
+    settings.rivals = (!structures.is_empty()).then(|| Arc::new(Rivals { sets, structures }));
     Ok(())
 }
 
@@ -62,8 +83,26 @@ fn places(set: &StructureSet) -> bool {
     !set.places_nothing() && set.structures().iter().any(|structure| structure == MANSION)
 }
 
-fn is_shared(set: &StructureSet) -> bool {
-    set.structures().iter().any(|structure| structure != MANSION)
+/// The id of a structure that the game builds as a mansion, if that is what the file defines.
+fn mansion_copy<'a>(laid: &InForce<'a>) -> Option<&'a str> {
+    match &laid.file.role {
+        Role::Structure(it) if it.is_mansion && it.id != MANSION => Some(&it.id),
+        _ => None,
+    }
+}
+
+/// The structures of `set` that could take a mansion's place. One without a biome in the Overworld
+/// always refuses, and where one of the `copies` starts, the same mansion stands all the same.
+fn rivals(settings: &Settings, set: &StructureSet, copies: &[&str]) -> Vec<String> {
+    let mut others = set.structures().to_vec();
+    others.retain(|id| id != MANSION && !copies.contains(&&**id));
+    others.sort_unstable();
+    others.dedup();
+    if !others.is_empty() {
+        let mut resolver = settings.sets.resolver();
+        others.retain(|id| !matches!(resolver.structure(id), Ok(Some(it)) if it.is_empty()));
+    }
+    others
 }
 
 /// Goes on without a set that can't be used, with a caveat if it is missed, or else fails.
@@ -76,12 +115,17 @@ fn excuse(
     (id, text): (&str, &str),
     error: SetError,
 ) -> Result<(), SetError> {
+    // A save's mods may have the biomes that we lack.
+    let is_about_biomes = matches!(
+        error,
+        SetError::Broken { fault: SetFault::UnknownId { .. }, .. } | SetError::TagCircle { .. }
+    );
     let is_beyond_us = matches!(
         error,
         SetError::Broken { fault: SetFault::UnsupportedPlacement(_), .. }
             | SetError::UnknownExclusion { .. }
             | SetError::TooDeep(_)
-    );
+    ) || (laid.origin == Origin::Save && is_about_biomes);
     let file = laid.file.name.clone();
     match (laid.origin, id == MANSION_SET) {
         (Origin::Save, true) if is_beyond_us => {

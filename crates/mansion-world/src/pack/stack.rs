@@ -1,10 +1,16 @@
 //! Laying packs over the game's own files, and working out what can still be promised.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mansion_base::Change;
 
-use super::{DataPack, Experiment, Origin, PackFile, effect::note_once, overlays, role, sets};
+use super::{
+    DataPack, Experiment, Origin, PackFile, biomes,
+    effect::note_once,
+    overlays,
+    role::{self, Kind},
+    sets,
+};
 use crate::{caveat::Caveat, doubt::LootDoubt, placement::SetError, settings::Settings};
 
 /// A world's data packs, in the order in which the game loads them.
@@ -21,7 +27,7 @@ pub(crate) struct PackStack {
 #[derive(Clone, Copy)]
 pub(super) struct InForce<'a> {
     /// The place of its pack in the stack.
-    height: usize,
+    pub height: usize,
     pub origin: Origin,
     pub file: &'a PackFile,
 }
@@ -33,6 +39,8 @@ impl PackStack {
     /// Changes the `settings` of the plain game as these packs do.
     pub fn lay_over(&self, settings: &mut Settings) -> Result<(), SetError> {
         let mut in_force = FilesInForce::new();
+        // A tag's files are merged, but for those of one pack's overlays.
+        let mut tags = BTreeMap::new();
         for (height, pack) in self.packs.iter().enumerate() {
             settings.pack_names.push(pack.name.clone());
             for file in pack.files_that_count(settings) {
@@ -42,25 +50,39 @@ impl PackStack {
                 } else {
                     let laid = InForce { height, origin: pack.origin, file };
                     in_force.insert((&file.namespace, &file.path), laid);
+                    if file.rule.kind == Kind::Tag {
+                        tags.insert((height, &file.namespace, &file.path), laid);
+                    }
                 }
             }
         }
         for laid in in_force.values() {
             laid.file.note_effect(laid.origin, settings);
         }
-        sets::define(settings, &in_force.values().copied().collect::<Vec<_>>())?;
-        if settings.version().has(Change::PackFilters) {
-            self.note_filters(&in_force, settings);
-        }
         self.experiments.iter().for_each(|experiment| experiment.lay_over(settings));
+        let others = in_force.values().filter(|laid| laid.file.rule.kind != Kind::Tag);
+        let files: Vec<_> = others.chain(tags.values()).copied().collect();
+        biomes::define(settings, &files, self.below_game);
+        let needed_tags = biomes::follow(settings, &files)?;
+        sets::define(settings, &files)?;
+        if settings.version().has(Change::PackFilters) {
+            self.note_filters(&in_force, &needed_tags, settings);
+        }
         Ok(())
     }
 
-    fn note_filters(&self, in_force: &FilesInForce, settings: &mut Settings) {
+    fn note_filters(
+        &self,
+        in_force: &FilesInForce,
+        tags: &BTreeSet<String>,
+        settings: &mut Settings,
+    ) {
         let links = settings.mansions.iter().flat_map(|set| set.chain());
         let set_ids: Vec<_> = links.map(|set| set.id().to_owned()).collect();
         let mut needed: Vec<_> = set_ids.iter().map(|id| role::set_file(id)).collect();
-        needed.extend([role::MANSION_FILE, role::BIOME_TAG].map(|it| ("minecraft", it.to_owned())));
+        needed.push(("minecraft", role::MANSION_FILE.to_owned()));
+        let tags = tags.iter().map(String::as_str).chain([role::MANSION_TAG]);
+        let tags: Vec<_> = tags.map(role::tag_file).collect();
         let is_singular = settings.version().has(Change::SingularFolders);
         let loot_table = if is_singular { role::LOOT_TABLE } else { role::OLD_LOOT_TABLE };
 
@@ -74,7 +96,12 @@ impl PackStack {
                 is_below && pack.filter.hides(namespace, path)
             };
             let file = &pack.metadata_file;
-            if needed.iter().any(|(namespace, path)| hides(namespace, path)) {
+            // A tag may have files below the pack even if it has one above.
+            if needed.iter().any(|(namespace, path)| hides(namespace, path))
+                || tags.iter().any(|(namespace, path)| {
+                    height >= self.below_game && pack.filter.hides(namespace, path)
+                })
+            {
                 let what = "which of the mansion's files the game sees, through a filter";
                 note_once(settings, Caveat::Unmodelled { file: file.clone(), what });
             }
@@ -109,7 +136,8 @@ impl DataPack {
     }
 
     fn note_faulty_overlays(&self, files: &[&PackFile], settings: &mut Settings) {
-        let mut weighty = files.iter().filter(|file| file.may_move_mansions(self.origin));
+        let version = settings.version();
+        let mut weighty = files.iter().filter(|file| file.may_move_mansions(self.origin, version));
         if settings.version().has(Change::UnknownOverlayFaults) {
             if weighty.next().is_some() {
                 let cause = format!("{} has a faulty `overlays` section", self.metadata_file);

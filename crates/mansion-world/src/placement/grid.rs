@@ -56,6 +56,11 @@ pub(super) const fn salted(seed: i64, a: i64, b: i64, c: i64) -> JavaRandom {
 }
 
 impl RandomSpread {
+    /// Regions in which any chunk can be drawn.
+    pub(super) const fn even(spacing: u32, salt: i32) -> Self {
+        Self { spacing, offsets: spacing, salt, spread: SpreadType::Linear, edition: Edition::Java }
+    }
+
     /// The side of a region, in chunks.
     pub const fn spacing(&self) -> u32 {
         self.spacing

@@ -1,16 +1,18 @@
 //! Reading a structure set from the game's JSON, naming the field at fault.
 
-use std::ops::RangeInclusive;
-
-use mansion_base::Edition;
+use mansion_base::{Edition, Version};
 use serde_json::Value;
 
 use super::{
+    concentric::ConcentricRings,
     frequency::{Frequency, Method},
     grid::{RandomSpread, SpreadType},
     set::StructureSet,
 };
-use crate::json;
+use crate::{
+    biome::Member,
+    json::{self, Field},
+};
 
 pub(super) const SPREADS: [(&str, SpreadType); 2] =
     [("linear", SpreadType::Linear), ("triangular", SpreadType::Triangular)];
@@ -21,7 +23,7 @@ pub(super) const METHODS: [(&str, Method); 4] = [
     ("legacy_type_3", Method::Mineshaft),
 ];
 
-/// What is wrong with a structure set's JSON.
+/// What is wrong with the JSON of a structure set, or of the biomes that a tag or a structure lists.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetFault {
@@ -38,45 +40,80 @@ pub enum SetFault {
         /// What it may hold.
         allowed: String,
     },
-    /// The placement is not a grid, as with the strongholds' `concentric_rings`.
-    #[error("`placement.type` is {0}, which we don't model: only minecraft:random_spread works")]
+    /// A field names a biome, a tag or a structure that does not exist.
+    #[error("`{field}` is {id}, which neither {} nor any of the packs has", version.label())]
+    UnknownId {
+        /// The field's path, such as `values[2]`.
+        field: String,
+        /// What it names, with `#` before a tag.
+        id: String,
+        /// The release.
+        version: Version,
+    },
+    /// The placement is not one of the game's own, as with a mod's.
+    #[error(
+        "`placement.type` is {0}, but must be minecraft:random_spread or minecraft:concentric_rings"
+    )]
     UnsupportedPlacement(String),
 }
 
-/// A set as its file gives it, before the set that it excludes has been looked up.
+/// A set as its file gives it, before its biomes and the set that it excludes have been looked up.
 #[derive(Clone, Debug)]
 pub(super) struct Definition {
     pub set: StructureSet,
     pub excludes: Option<(String, i32)>,
+    /// Its rings, with their preferred biomes if the file can name them.
+    pub rings: Option<(ConcentricRings, Vec<Member>)>,
 }
 
-/// A name with its namespace, which the game lets files leave out.
-pub(crate) fn qualified(name: &str) -> String {
-    if name.contains(':') { name.to_owned() } else { format!("minecraft:{name}") }
-}
-
-/// Reads the set `id`. Unless it `has_thinning`, its frequency and exclusion zone are passed over.
+/// Reads the set `id`. Unless it `has_thinning`, as from 1.19, its frequency and exclusion zone are
+/// passed over, and rings have no salt or biomes of their own.
 pub(super) fn parse(id: &str, text: &str, has_thinning: bool) -> Result<Definition, SetFault> {
     let mut value = json::parse(text).map_err(|error| SetFault::Syntax(error.to_string()))?;
     if !has_thinning && let Some(Value::Object(placement)) = value.get_mut("placement") {
         placement.retain(|key, _| !key.starts_with("frequency") && key != "exclusion_zone");
     }
-    let root = Field { path: String::new(), value: Some(&value) };
+    let root = Field::root(&value);
     let placement = root.get("placement").object()?;
     let kind = placement.get("type").id("minecraft:random_spread")?;
-    if kind != "minecraft:random_spread" {
-        return Err(SetFault::UnsupportedPlacement(kind));
-    }
+    let (grid, rings) = match &*kind {
+        "minecraft:random_spread" => (grid(&placement)?, None),
+        "minecraft:concentric_rings" => {
+            let rings = rings(&placement)?;
+            let (preferred, salt) = match has_thinning {
+                true => (Member::read_all(&placement.get("preferred_biomes"))?, salt(&placement)?),
+                false => Default::default(),
+            };
+            (RandomSpread::even(1, salt), Some((rings, preferred)))
+        }
+        _ => return Err(SetFault::UnsupportedPlacement(kind)),
+    };
+    let (structures, weights) = structures(&root.get("structures"))?;
     let set = StructureSet {
         id: id.to_owned(),
-        grid: grid(&placement)?,
+        grid,
+        rings: None,
         frequency: frequency(&placement)?,
         locate_offset: placement.get("locate_offset").or([0; 3], locate_offset)?,
-        structures: structures(&root.get("structures"))?,
+        structures,
+        weights,
+        has_order: true,
         exclusion: None,
     };
     let excludes = placement.get("exclusion_zone").or(None, |zone| exclusion(zone).map(Some))?;
-    Ok(Definition { set, excludes })
+    Ok(Definition { set, excludes, rings })
+}
+
+fn rings(placement: &Field) -> Result<ConcentricRings, SetFault> {
+    Ok(ConcentricRings {
+        distance: placement.get("distance").integer(0..=1023)? as u32,
+        spread: placement.get("spread").integer(0..=1023)? as u32,
+        count: placement.get("count").integer(1..=4095)? as u32,
+    })
+}
+
+fn salt(placement: &Field) -> Result<i32, SetFault> {
+    placement.get("salt").integer(0..=i32::MAX)
 }
 
 fn grid(placement: &Field) -> Result<RandomSpread, SetFault> {
@@ -90,7 +127,7 @@ fn grid(placement: &Field) -> Result<RandomSpread, SetFault> {
         edition: Edition::Java,
         spacing: spacing as u32,
         offsets: (spacing - separation) as u32,
-        salt: placement.get("salt").integer(0..=i32::MAX)?,
+        salt: salt(placement)?,
         spread: placement
             .get("spread_type")
             .or(SpreadType::Linear, |field| field.one_of(&SPREADS))?,
@@ -113,11 +150,20 @@ fn locate_offset(field: Field) -> Result<[i32; 3], SetFault> {
     numbers.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| field.fault(allowed))
 }
 
-fn structures(field: &Field) -> Result<Vec<String>, SetFault> {
+/// Their ids and their weights.
+fn structures(field: &Field) -> Result<(Vec<String>, Vec<u32>), SetFault> {
+    // The game adds the weights up in 32 bits.
+    let mut room = i32::MAX;
     let structure = |entry: Field| {
         let entry = entry.object()?;
-        entry.get("weight").integer(1..=i32::MAX)?;
-        entry.get("structure").id("a structure's name, such as minecraft:mansion")
+        let weight = entry.get("weight").integer(1..=i32::MAX)?;
+        room -= weight;
+        if room < 0 {
+            let allowed = format!("less, as the weights may add up to {} at most", i32::MAX);
+            return Err(entry.get("weight").fault(allowed));
+        }
+        let id = entry.get("structure").id("a structure's name, such as minecraft:mansion")?;
+        Ok((id, weight as u32))
     };
     field.list("a list of objects with a `structure` and a `weight`")?.map(structure).collect()
 }
@@ -126,72 +172,4 @@ fn exclusion(zone: Field) -> Result<(String, i32), SetFault> {
     let zone = zone.object()?;
     let other = zone.get("other_set").id("a structure set's name, such as minecraft:villages")?;
     Ok((other, zone.get("chunk_count").integer(1..=16)?))
-}
-
-/// A place in the document, and the value there if any.
-struct Field<'a> {
-    path: String,
-    value: Option<&'a Value>,
-}
-
-impl<'a> Field<'a> {
-    fn get(&self, key: &str) -> Self {
-        let dot = if self.path.is_empty() { "" } else { "." };
-        let value = self.value.and_then(|value| value.get(key)).filter(|value| !value.is_null());
-        Self { path: format!("{}{dot}{key}", self.path), value }
-    }
-
-    fn fault(&self, allowed: impl Into<String>) -> SetFault {
-        const LONGEST_QUOTE: usize = 60;
-        let quote = |value: &Value| value.to_string().chars().take(LONGEST_QUOTE).collect();
-        let found = self.value.map_or_else(|| "missing".to_owned(), quote);
-        SetFault::Field { field: self.path.clone(), found, allowed: allowed.into() }
-    }
-
-    /// Reads a field that may be left out.
-    fn or<T>(self, absent: T, read: impl Fn(Self) -> Result<T, SetFault>) -> Result<T, SetFault> {
-        if self.value.is_some() { read(self) } else { Ok(absent) }
-    }
-
-    fn object(self) -> Result<Self, SetFault> {
-        if self.value.is_some_and(Value::is_object) {
-            Ok(self)
-        } else {
-            Err(self.fault("an object"))
-        }
-    }
-
-    fn list(&self, allowed: &str) -> Result<impl Iterator<Item = Self>, SetFault> {
-        let items = self.value.and_then(Value::as_array).ok_or_else(|| self.fault(allowed))?;
-        let item = |(index, value)| Self { path: format!("{}[{index}]", self.path), value };
-        Ok(items.iter().map(Some).enumerate().map(item))
-    }
-
-    /// A whole number, which tools that write packs sometimes spell `80.0`. The game keeps only
-    /// the low 32 bits of a longer one.
-    fn integer(&self, range: RangeInclusive<i32>) -> Result<i32, SetFault> {
-        let number = self.value.and_then(Value::as_number);
-        let whole = number.and_then(|number| {
-            let exact = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() < 2_f64.powi(53));
-            number.as_i128().or(exact.map(|it| it as i128)).map(|whole| whole as i32)
-        });
-        whole.filter(|whole| range.contains(whole)).ok_or_else(|| {
-            self.fault(format!("a whole number from {} to {}", range.start(), range.end()))
-        })
-    }
-
-    fn id(&self, allowed: &str) -> Result<String, SetFault> {
-        let is_legal = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-' | '.' | '/' | ':');
-        let name = self.value.and_then(Value::as_str).filter(|name| name.chars().all(is_legal));
-        name.map(qualified).ok_or_else(|| self.fault(allowed))
-    }
-
-    fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, SetFault> {
-        let text = self.value.and_then(Value::as_str);
-        let chosen = choices.iter().find(|(name, _)| Some(*name) == text);
-        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-            self.fault(format!("one of {}", names.join(", ")))
-        })
-    }
 }

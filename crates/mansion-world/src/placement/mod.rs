@@ -1,21 +1,23 @@
 //! Where structures are attempted: the game's structure sets.
 //!
-//! A `grid` picks one chunk in each region, a `frequency` may drop it, and so may a nearby attempt
-//! of another `set`. Sets are read from `json` and looked up by name in the `registry`. The `rings`
-//! put attempts in order of distance. Only the low 48 bits of a seed matter anywhere in this module.
+//! A `grid` picks one chunk in each region, or `concentric` rings pick a few in all. A `frequency`
+//! may drop the attempt, and so may a nearby one of another `set`. The `pick` orders a set's
+//! structures. Sets are read from `json` and looked up by name in the `registry`. The `rings` put
+//! attempts in order of distance. Only concentric rings depend on more than a seed's low 48 bits.
 
+mod concentric;
 mod frequency;
 mod grid;
 mod json;
+mod pick;
 mod registry;
 mod rings;
 mod set;
 
+pub use concentric::{ConcentricRings, RingBand};
 pub use grid::{RandomSpread, Region};
 pub use json::SetFault;
-#[cfg(feature = "files")]
-pub(crate) use json::qualified;
-pub(crate) use registry::MANSION_SET;
+pub(crate) use registry::{MANSION, MANSION_SET};
 pub use registry::{SetError, StructureSets};
 pub(crate) use rings::{Disc, Ring, Rings};
 pub use set::StructureSet;

@@ -5,24 +5,32 @@ use std::collections::BTreeMap;
 use mansion_base::{Change, Edition, Version};
 
 use super::{
-    json::{self, Definition, SetFault, qualified},
+    concentric::{ConcentricRings, RingPlacement},
+    json::{self, Definition, SetFault},
     set::{Exclusion, StructureSet},
 };
-use crate::settings::JavaOnly;
+use crate::{
+    WorldType,
+    biome::{BiomeSet, BiomeTags, DEEPEST_TAG, Member, Resolver},
+    json::qualified,
+    settings::JavaOnly,
+};
 
+pub(crate) const MANSION: &str = "minecraft:mansion";
 pub(crate) const MANSION_SET: &str = "minecraft:woodland_mansions";
 
 /// The built-in sets, each with the change since which it has been placed this way.
-const VANILLA: [(&str, Option<Change>, &str); 7] = [
+#[rustfmt::skip]
+const VANILLA: [(&str, Option<Change>, &str); 11] = [
     ("buried_treasures", Some(Change::Aquatic), include_str!("vanilla/buried_treasures.json")),
     ("end_cities", None, include_str!("vanilla/end_cities.json")),
     ("mineshafts", Some(Change::Aquatic), include_str!("vanilla/mineshafts.json")),
-    (
-        "pillager_outposts",
-        Some(Change::WiderVillages),
-        include_str!("vanilla/pillager_outposts.json"),
-    ),
-    ("strongholds", None, r#"{ "placement": { "type": "minecraft:concentric_rings" } }"#),
+    ("nether_complexes", Some(Change::StructureSets), include_str!("vanilla/nether_complexes.json")),
+    ("ocean_ruins", Some(Change::StructureSets), include_str!("vanilla/ocean_ruins.json")),
+    ("pillager_outposts", Some(Change::WiderVillages), include_str!("vanilla/pillager_outposts.json")),
+    ("ruined_portals", Some(Change::StructureSets), include_str!("vanilla/ruined_portals.json")),
+    ("shipwrecks", Some(Change::StructureSets), include_str!("vanilla/shipwrecks.json")),
+    ("strongholds", Some(Change::NoiseBiomes), include_str!("vanilla/strongholds.json")),
     ("villages", Some(Change::WiderVillages), include_str!("vanilla/villages.json")),
     ("woodland_mansions", None, include_str!("vanilla/woodland_mansions.json")),
 ];
@@ -33,7 +41,7 @@ const LONGEST_CHAIN: usize = 11;
 /// The most regions that such a chain may have to look at for one attempt.
 const MOST_REGIONS_PER_ATTEMPT: u64 = 2_000_000;
 
-/// Why a structure set can't be used.
+/// Why a structure set, or a biome tag, can't be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetError {
@@ -55,7 +63,7 @@ pub enum SetError {
     /// A world of Bedrock Edition was given something that only Java Edition has.
     #[error("{0}")]
     JavaOnly(JavaOnly),
-    /// The set's file, or that of a set which it excludes, can't be used.
+    /// The set's file can't be used, or that of a set or a biome tag which it depends on.
     #[error("{file}: {fault}")]
     Broken {
         /// The file.
@@ -86,6 +94,35 @@ pub enum SetError {
          {MOST_REGIONS_PER_ATTEMPT} regions for one attempt"
     )]
     TooDeep(String),
+    /// Biome tags include each other in a circle.
+    #[error(
+        "{file}: `values` makes biome tags include each other in a circle (#{}): remove one",
+        tags.join(" -> #")
+    )]
+    TagCircle {
+        /// One of their files.
+        file: String,
+        /// The tags, with the first again at the end.
+        tags: Vec<String>,
+    },
+    /// The tags within this one nest too deeply.
+    #[error(
+        "the biome tag #{0} nests too deeply: we follow at most {DEEPEST_TAG} tags within each other"
+    )]
+    TagsTooDeep(String),
+}
+
+impl SetError {
+    /// The file at fault, if it names one.
+    #[cfg(feature = "files")]
+    pub(crate) fn file(&self) -> Option<&str> {
+        match self {
+            Self::Broken { file, .. }
+            | Self::UnknownExclusion { file, .. }
+            | Self::TagCircle { file, .. } => Some(file),
+            _ => None,
+        }
+    }
 }
 
 /// Every structure set of a world, by name.
@@ -96,6 +133,10 @@ pub enum SetError {
 pub struct StructureSets {
     version: Version,
     entries: BTreeMap<String, Entry>,
+    // Concentric rings look at the world's biomes.
+    pub(crate) biomes_version: Version,
+    pub(crate) world_type: WorldType,
+    pub(crate) biomes: BiomeTags,
 }
 
 #[derive(Clone, Debug)]
@@ -108,7 +149,13 @@ impl StructureSets {
     /// The game's own sets that are built in for `version`. Of Bedrock Edition's we know only the
     /// mansions', which has Java's numbers and another random stream.
     pub fn vanilla(version: Version) -> Self {
-        let mut sets = Self { version, entries: BTreeMap::new() };
+        let mut sets = Self {
+            version,
+            entries: BTreeMap::new(),
+            biomes_version: version,
+            world_type: WorldType::Default,
+            biomes: BiomeTags::default(),
+        };
         for (name, since, text) in VANILLA {
             let id = qualified(name);
             let is_known = version.edition() == Edition::Java || id == MANSION_SET;
@@ -116,6 +163,8 @@ impl StructureSets {
                 let mut definition = json::parse(&id, text, true);
                 if let Ok(definition) = &mut definition {
                     definition.set.grid.edition = version.edition();
+                    definition.set.has_order =
+                        version.has(Change::StructureSets) || definition.set.structures.len() == 1;
                 }
                 sets.entries.insert(id.clone(), Entry { file: id, definition });
             }
@@ -226,10 +275,13 @@ impl StructureSets {
             return Err(SetError::TooDeep(chain[0].clone()));
         }
         let Entry { file, definition } = self.entries[id].clone();
-        let Definition { mut set, excludes } = match definition {
+        let Definition { mut set, excludes, rings } = match definition {
             Ok(definition) => definition,
             Err(fault) => return Err(SetError::Broken { file, fault }),
         };
+        if let Some((rings, preferred)) = rings {
+            set.rings = Some(Box::new(self.place_rings(rings, &preferred, &set, &file)?));
+        }
         if let Some((other, chunks)) = excludes {
             if !self.entries.contains_key(&other) {
                 return Err(SetError::UnknownExclusion { file, other });
@@ -237,6 +289,36 @@ impl StructureSets {
             set.exclusion = Some(Box::new(Exclusion { other: self.link(&other, chain)?, chunks }));
         }
         Ok(set)
+    }
+
+    /// Before rings could name their `preferred` biomes, they took those of their structures.
+    fn place_rings(
+        &self,
+        rings: ConcentricRings,
+        preferred: &[Member],
+        set: &StructureSet,
+        file: &str,
+    ) -> Result<RingPlacement, SetError> {
+        let mut resolver = self.resolver();
+        let preferred = if self.version.has(Change::SetThinning) {
+            resolver.list(preferred, file)?
+        } else {
+            set.structures.iter().enumerate().try_fold(
+                BiomeSet::default(),
+                |all, (index, id)| {
+                    let field = format!("structures[{index}].structure");
+                    let fault =
+                        SetFault::UnknownId { field, id: id.clone(), version: self.version };
+                    let biomes = resolver.structure(id)?;
+                    Ok(all | biomes.ok_or(SetError::Broken { file: file.to_owned(), fault })?)
+                },
+            )?
+        };
+        Ok(RingPlacement::new(rings, self.biomes_version, self.world_type, preferred))
+    }
+
+    pub(crate) fn resolver(&self) -> Resolver<'_> {
+        Resolver::new(&self.biomes, self.biomes_version)
     }
 }
 

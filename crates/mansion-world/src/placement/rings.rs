@@ -8,6 +8,7 @@ use std::{f64::consts::PI, ops::RangeInclusive};
 use mansion_base::{ChunkPos, Column};
 
 use super::{
+    concentric::{DRIFT, RingPlacement},
     grid::{RandomSpread, Region},
     set::StructureSet,
 };
@@ -15,6 +16,9 @@ use super::{
 /// Rings double in area between these numbers of regions: small for a quick first answer, then
 /// large enough that few regions straddle two of them.
 const RING_REGIONS: RangeInclusive<f64> = 32.0..=8192.0;
+
+/// An attempt of concentric rings is placed less than this far from its base, in blocks.
+const BASE_REACH: f64 = 2.0 * 16.0 * (DRIFT + 1) as f64;
 
 /// The attempts within a radius of a centre, and no farther from 0, 0 than `border` on each axis.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +56,22 @@ impl Disc {
         let farthest = centre.distance_squared(Column::new(opposite(centre.x), opposite(centre.z)));
         let limit = self.radius.map_or(u64::MAX, |radius| u64::from(radius).pow(2));
         Ring { disc: self, inner: nearest, outer: farthest.min(limit) + 1 }
+    }
+
+    /// The disc with rings that suit the densest of `sets`, and ending where they all do.
+    pub fn fitted_to(mut self, sets: &[&StructureSet]) -> Self {
+        let grid = |set: &&StructureSet| match set.rings() {
+            Some(_) => RandomSpread::even(set.usual_gap(), 0),
+            None => set.grid(),
+        };
+        self.grid = sets.iter().map(grid).min_by_key(RandomSpread::spacing).unwrap_or(self.grid);
+        let end = |set: &&StructureSet| Some(*set.rings()?.bands().last()?.radii.end());
+        if let Some(end) = sets.iter().try_fold(0, |last, set| Some(end(set)?.max(last))) {
+            let end =
+                (f64::from(end) + BASE_REACH + self.centre.distance(Column::default())) as u32;
+            self.radius = Some(self.radius.map_or(end, |radius| radius.min(end)));
+        }
+        self
     }
 
     pub fn rings(self) -> Rings {
@@ -123,6 +143,11 @@ impl Ring {
             place.x.abs().max(place.z.abs()) <= self.disc.border
                 && (self.inner..self.outer).contains(&place.distance_squared(self.disc.centre))
         };
+        if let Some(rings) = &set.rings {
+            let mut attempts = self.near_bases(rings, seed);
+            attempts.retain(|chunk| holds(chunk) && set.passes_thinning(seed, *chunk));
+            return attempts;
+        }
         let mut attempts = Vec::new();
         // `for_each` runs nested iterators as nested loops, which `collect` does not.
         self.regions()
@@ -130,6 +155,13 @@ impl Ring {
             .filter(holds)
             .for_each(|chunk| attempts.push(chunk));
         attempts
+    }
+
+    /// The attempts of concentric rings whose base lets them lie in this ring.
+    fn near_bases(&self, rings: &RingPlacement, seed: i64) -> Vec<ChunkPos> {
+        let [inner, outer] = [self.inner, self.outer].map(|squared| (squared as f64).sqrt());
+        let band = inner - BASE_REACH..outer + BASE_REACH;
+        rings.attempts(seed, |base| band.contains(&self.place(base).distance(self.disc.centre)))
     }
 
     /// The attempts of `set` in the ring, nearest first.

@@ -5,9 +5,11 @@ use std::{fmt, sync::LazyLock};
 use mansion_base::{ChunkPos, Column, Edition};
 
 use super::{
+    concentric::{ConcentricRings, DRIFT, RingPlacement},
     frequency::Frequency,
     grid::{RandomSpread, Region},
     json::{METHODS, SPREADS},
+    pick,
     registry::{MANSION_SET, StructureSets},
     rings::Disc,
 };
@@ -15,7 +17,7 @@ use super::{
 /// The rule that says in which chunks a structure is attempted.
 ///
 /// An attempt is not yet a structure: biome and terrain are asked afterwards. Only the low 48 bits
-/// of a seed matter here, and in Bedrock Edition the low 32.
+/// of a seed matter here, and in Bedrock Edition the low 32, unless it has [rings](Self::has_rings).
 ///
 /// ```
 /// use mansion_layout::ChunkPos;
@@ -28,7 +30,11 @@ use super::{
 pub struct StructureSet {
     pub(super) id: String,
     pub(super) structures: Vec<String>,
+    pub(super) weights: Vec<u32>,
+    /// Before structure sets, the biome chose among a structure's kinds.
+    pub(super) has_order: bool,
     pub(super) grid: RandomSpread,
+    pub(super) rings: Option<Box<RingPlacement>>,
     pub(super) frequency: Frequency,
     pub(super) exclusion: Option<Box<Exclusion>>,
     pub(super) locate_offset: [i32; 3],
@@ -66,7 +72,34 @@ impl StructureSet {
         &self.structures
     }
 
-    /// Its regions.
+    /// Its structures in the order in which the game tries them in `chunk`, until one starts.
+    /// It is empty for a set of several before 1.18.2, when the biome chose one.
+    pub fn order(&self, seed: i64, chunk: ChunkPos) -> impl Iterator<Item = &str> {
+        let weights = if self.has_order { &self.weights[..] } else { &[] };
+        pick::order(weights, seed, chunk).map(|entry| self.structures[entry].as_str())
+    }
+
+    /// Each of its structures with its weight, such as `minecraft:fortress 2`.
+    pub(crate) fn weighted(&self) -> impl Iterator<Item = String> {
+        self.structures.iter().zip(&self.weights).map(|(id, weight)| format!("{id} {weight}"))
+    }
+
+    /// Its rings, if it is placed as strongholds are.
+    pub fn rings(&self) -> Option<ConcentricRings> {
+        Some(self.rings.as_ref()?.rings)
+    }
+
+    /// Whether it or a set that it keeps away from has rings, and so depends on the biomes.
+    pub fn has_rings(&self) -> bool {
+        self.chain().any(|set| set.rings.is_some())
+    }
+
+    /// About how far apart its attempts are drawn, in chunks.
+    pub fn usual_gap(&self) -> u32 {
+        self.rings().map_or(self.grid.spacing, |rings| rings.radius(0).max(4 * DRIFT as u32))
+    }
+
+    /// Its regions. With [rings](Self::rings) each chunk is a region, and few have an attempt.
     #[inline]
     pub fn grid(&self) -> RandomSpread {
         self.grid
@@ -85,7 +118,7 @@ impl StructureSet {
     /// Whether every region has an attempt.
     #[inline]
     pub fn fills_every_region(&self) -> bool {
-        self.frequency.keeps_all() && self.exclusion.is_none()
+        self.frequency.keeps_all() && self.exclusion.is_none() && self.rings.is_none()
     }
 
     /// Whether it plainly never places anything: it has no structures, a frequency of 0, or an
@@ -96,7 +129,7 @@ impl StructureSet {
             || self.exclusion.as_ref().is_some_and(|zone| zone.covers_all())
     }
 
-    /// The attempt in `region`, unless the frequency or the exclusion zone drops it.
+    /// The attempt in `region`, unless the frequency, the exclusion zone or the rings drop it.
     #[inline]
     pub fn attempt(&self, seed: i64, region: Region) -> Option<ChunkPos> {
         let chunk = self.grid.chunk(seed, region);
@@ -116,7 +149,7 @@ impl StructureSet {
 
     /// The attempts in `disc`, nearest first.
     pub(crate) fn attempts_in(&self, seed: i64, disc: Disc) -> impl Iterator<Item = ChunkPos> {
-        let rings = (!self.places_nothing()).then(|| disc.rings());
+        let rings = (!self.places_nothing()).then(|| disc.fitted_to(&[self]).rings());
         rings.into_iter().flatten().flat_map(move |ring| ring.sorted_attempts(self, seed))
     }
 
@@ -126,6 +159,12 @@ impl StructureSet {
     }
 
     fn keeps(&self, seed: i64, chunk: ChunkPos) -> bool {
+        let is_near = |base| apart(base, chunk) <= DRIFT as u32;
+        self.rings.as_ref().is_none_or(|rings| rings.attempts(seed, is_near).contains(&chunk))
+            && self.passes_thinning(seed, chunk)
+    }
+
+    pub(super) fn passes_thinning(&self, seed: i64, chunk: ChunkPos) -> bool {
         self.frequency.keeps(seed, self.grid.salt.into(), chunk)
             && !self.exclusion.as_ref().is_some_and(|zone| zone.covers(seed, chunk))
     }
@@ -136,7 +175,12 @@ impl fmt::Display for StructureSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let RandomSpread { spacing, offsets, salt, spread, .. } = self.grid;
         let (separation, spread) = (spacing - offsets, name_in(&SPREADS, spread));
-        write!(f, "spacing {spacing}, separation {separation}, salt {salt}, {spread}")?;
+        match self.rings() {
+            Some(ConcentricRings { distance, spread, count }) => {
+                write!(f, "concentric rings, distance {distance}, spread {spread}, count {count}")
+            }
+            None => write!(f, "spacing {spacing}, separation {separation}, salt {salt}, {spread}"),
+        }?;
         if !self.frequency.keeps_all() {
             let Frequency { share, method } = self.frequency;
             write!(f, ", frequency {share} by {}", name_in(&METHODS, method))?;
@@ -150,6 +194,11 @@ impl fmt::Display for StructureSet {
     }
 }
 
+/// How many chunks lie between two on the axis where they are farther apart.
+fn apart(a: ChunkPos, b: ChunkPos) -> u32 {
+    a.x.abs_diff(b.x).max(a.z.abs_diff(b.z))
+}
+
 fn name_in<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
     names.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
 }
@@ -157,14 +206,16 @@ fn name_in<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str 
 impl Exclusion {
     fn covers(&self, seed: i64, chunk: ChunkPos) -> bool {
         let Self { other, chunks } = self;
+        let is_near = |rival: ChunkPos| apart(rival, chunk) <= *chunks as u32;
+        if let Some(rings) = &other.rings {
+            let rivals = rings.attempts(seed, |base| apart(base, chunk) <= (chunks + DRIFT) as u32);
+            return rivals.into_iter().any(|it| is_near(it) && other.passes_thinning(seed, it));
+        }
         let region_at = |step: i32| {
             let corner = ChunkPos::new(chunk.x.saturating_add(step), chunk.z.saturating_add(step));
             other.grid.region(corner)
         };
         let (first, last) = (region_at(-chunks), region_at(*chunks));
-        let is_near = |rival: ChunkPos| {
-            rival.x.abs_diff(chunk.x).max(rival.z.abs_diff(chunk.z)) <= *chunks as u32
-        };
         (first.x..=last.x)
             .flat_map(|x| (first.z..=last.z).map(move |z| Region::new(x, z)))
             .map(|region| other.grid.chunk(seed, region))
@@ -178,7 +229,7 @@ impl Exclusion {
 
     /// The most regions of the other set that one test looks at.
     pub fn regions(&self) -> u64 {
-        let side = (2 * self.chunks as u64).div_ceil(self.other.grid.spacing.into()) + 1;
+        let side = (2 * self.chunks as u64).div_ceil(self.other.usual_gap().into()) + 1;
         side * side
     }
 }

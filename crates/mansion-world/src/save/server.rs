@@ -18,11 +18,15 @@ const LEAF: &str = "config/leaf-global.yml";
 pub(super) const FILES: [&str; 3] = [PROPERTIES, SPIGOT, BUKKIT];
 
 /// The sets that we know whose salt Spigot always replaces, each with its key in `spigot.yml`.
-const SPIGOT_SALTS: [(&str, &str); 4] = [
+const SPIGOT_SALTS: [(&str, &str); 8] = [
     (MANSION_SET, "seed-mansion"),
     ("minecraft:end_cities", "seed-endcity"),
     ("minecraft:pillager_outposts", "seed-outpost"),
     ("minecraft:villages", "seed-village"),
+    ("minecraft:nether_complexes", "seed-nether"),
+    ("minecraft:ocean_ruins", "seed-ocean"),
+    ("minecraft:ruined_portals", "seed-portal"),
+    ("minecraft:shipwrecks", "seed-shipwreck"),
 ];
 
 /// Leaf's settings that move structures, each with the switches that must all be on.
@@ -116,7 +120,7 @@ impl Server {
     }
 
     /// The salts that `spigot.yml` sets for this world, in the order of `SPIGOT_SALTS`.
-    fn salts(&self) -> Result<[Option<i32>; 4], Caveat> {
+    fn salts(&self) -> Result<[Option<i32>; SPIGOT_SALTS.len()], Caveat> {
         let spigot = Config::read(&*self.folder.files, SPIGOT).map_err(unread)?;
         let settings = SPIGOT_SALTS.map(|(_, key)| {
             let in_section = |section| spigot.get(&["world-settings", section, key]);

@@ -4,6 +4,7 @@
 
 mod fixtures;
 mod mods;
+mod pack_biomes;
 mod pack_order;
 mod pack_versions;
 mod packs;

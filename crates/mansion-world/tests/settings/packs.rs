@@ -75,29 +75,23 @@ fn later_packs_win_even_over_broken_files() {
 
 #[test]
 fn what_we_do_not_model_leaves_the_verdict_unchecked_and_is_named() {
-    let mut shared = mansions_every(80);
-    shared["structures"] =
-        json!([{"structure": "mansion", "weight": 1}, {"structure": "igloo", "weight": 1}]);
     for name in [
         "worldgen/noise/vegetation.json",
         "worldgen/density_function/overworld/depth.json",
         "worldgen/noise_settings/overworld.json",
         "worldgen/structure/mansion.json",
-        "tags/worldgen/biome/has_structure/woodland_mansion.json",
         "dimension/overworld.json",
-        "worldgen/structure_set/woodland_mansions.json",
     ] {
-        let settings =
-            settings(&[(&format!("data/minecraft/{name}"), &shared.to_string())]).unwrap();
+        let settings = settings(&[(&format!("data/minecraft/{name}"), "{}")]).unwrap();
         assert!(settings.unchecked_because().unwrap().to_string().contains(name), "{name}");
         let site = World::with_settings(69, settings).site_at(Column::new(528, -3392));
-        assert!(name.contains("_set") || site.unwrap().verdict == Verdict::Unchecked);
+        assert_eq!(site.unwrap().verdict, Verdict::Unchecked);
     }
 }
 
 #[test]
 fn other_files_leave_the_verdict_alone() {
-    let rings = json!({"placement": {"type": "minecraft:concentric_rings"}}).to_string();
+    let modded = json!({"placement": {"type": "mod:spiral"}}).to_string();
     let settings = settings(&[
         (
             "pack.mcmeta",
@@ -108,7 +102,7 @@ fn other_files_leave_the_verdict_alone() {
         ("data/minecraft/worldgen/density_function/end/sloped_cheese.json", "{}"),
         ("data/minecraft/worldgen/noise_settings/nether.json", "{}"),
         ("data/minecraft/worldgen/structure/igloo.json", "{}"),
-        ("data/minecraft/worldgen/structure_set/strongholds.json", &rings),
+        ("data/minecraft/worldgen/structure_set/strongholds.json", &modded),
         ("data/moon/worldgen/noise/craters.json", "{}"),
     ]);
     assert_eq!(settings.unwrap().caveats(), []);
@@ -133,15 +127,18 @@ fn templates_are_noted_and_further_sets_listed() {
 #[test]
 fn further_mansions_that_we_cannot_follow_are_named() {
     const MORE: &str = "data/my/worldgen/structure_set/more.json";
-    let (mut shared, mut rings, mut off) =
+    let (mut shared, mut modded, mut off) =
         (mansions_every(9), mansions_every(9), mansions_every(9));
     shared["structures"].as_array_mut().unwrap().push(json!({"structure": "igloo", "weight": 1}));
-    rings["placement"]["type"] = json!("concentric_rings");
+    modded["placement"]["type"] = json!("mod:spiral");
     off["structures"] = json!([]);
     let caveats =
         |name, file: &Value| settings(&[(name, &file.to_string())]).unwrap().caveats().to_vec();
-    assert!(matches!(caveats(MORE, &shared)[..], [Caveat::SharedSet { .. }]));
-    assert!(matches!(caveats(MORE, &rings)[..], [Caveat::UnlistedMansions { .. }]));
+    assert!(matches!(
+        caveats(MORE, &shared)[..],
+        [Caveat::MoreMansions { .. }, Caveat::SharedSet { .. }]
+    ));
+    assert!(matches!(caveats(MORE, &modded)[..], [Caveat::UnlistedMansions { .. }]));
     let copy =
         caveats("data/my/worldgen/structure/villa.json", &json!({"type": "woodland_mansion"}));
     assert!(matches!(copy[..], [Caveat::UnlistedMansions { .. }]));
@@ -236,7 +233,10 @@ fn bad_packs_are_explained() {
         (&[("pack.mcmeta", "{")], "pack.mcmeta: its JSON is broken"),
         (&[(other, "{\n,}")], "a.json: this is not valid JSON"),
         (&[(other, &circle.to_string())], "circle (my:a -> my:a)"),
-        (&[(MANSION_SET, r#"{"placement": {"type": "concentric_rings"}}"#)], "concentric_rings"),
+        (
+            &[(MANSION_SET, r#"{"placement": {"type": "concentric_rings"}}"#)],
+            "`placement.distance`",
+        ),
         (&[(MANSION_SET, &" ".repeat(2 << 20))], "1 MiB"),
         (&[(MANSION_SET, &"[".repeat(100_000))], "nesting depth"),
     ] {

@@ -6,7 +6,7 @@ pub(crate) mod terrain;
 use fearless_simd::Level;
 use mansion_base::{Change, ChunkPos, Version};
 
-use self::climate::{Climate, Hosting};
+use self::climate::{Climate, Hosting, Hosts};
 use crate::{
     Verdict, WorldType,
     generator::{
@@ -39,9 +39,9 @@ impl Overworld {
     }
 
     /// Java Edition's verdict on an attempt, with the origin's height unless it is refused.
-    pub fn judge(&mut self, chunk: ChunkPos) -> (Verdict, Option<i32>) {
+    pub fn judge(&mut self, chunk: ChunkPos, hosts: &impl Hosts) -> (Verdict, Option<i32>) {
         let climate = Climate::at(self, ground::tested_column(chunk));
-        if climate.surface(self.version) == Hosting::No {
+        if !hosts.may_host(&climate) {
             return (Verdict::WrongBiome, None);
         }
         let tops = self.tops(chunk);
@@ -50,7 +50,7 @@ impl Overworld {
         }
         let biome_y = if self.version.has(Change::LowestCorner) { lowest(tops) } else { tops[0] };
         let y = ground::origin_height(tops, self.version);
-        match climate.hosting([biome_y], self.version) {
+        match hosts.hosting(&climate, biome_y) {
             Hosting::No => (Verdict::WrongBiome, None),
             Hosting::Tied => (Verdict::Uncertain, Some(y)),
             Hosting::Yes => (Verdict::Generates, Some(y)),

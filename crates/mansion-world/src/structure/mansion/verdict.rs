@@ -18,7 +18,7 @@ pub enum Verdict {
     TooLow,
     /// The save has decided that there is no mansion, and we know no cause.
     Absent,
-    /// Biome and height were not tested.
+    /// Biome and height were not tested, or something that we don't model may overrule them.
     Unchecked,
 }
 
@@ -41,7 +41,7 @@ impl Verdict {
     }
 }
 
-/// Why a site is [uncertain](Verdict::Uncertain). It displays as a clause.
+/// Why a site is [uncertain](Verdict::Uncertain), or by itself [unchecked](Verdict::Unchecked). It displays as a clause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Uncertainty {
@@ -53,16 +53,19 @@ pub enum Uncertainty {
     CaveBiomes,
     /// In Bedrock Edition, its ground is below y 59.
     Pit,
+    /// It is unchecked, as its set tries another structure first.
+    Rival,
 }
 
 impl Uncertainty {
-    /// The name used in JSON: `tie`, `edge`, `caves` or `pit`.
+    /// The name used in JSON: `tie`, `edge`, `caves`, `pit` or `rival`.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Tie => "tie",
             Self::BiomeEdge => "edge",
             Self::CaveBiomes => "caves",
             Self::Pit => "pit",
+            Self::Rival => "rival",
         }
     }
 }
@@ -79,6 +82,7 @@ impl fmt::Display for Uncertainty {
                  mansion built"
             }
             Self::Pit => "its ground is below y 59, where some versions build nothing",
+            Self::Rival => "the game first tries another structure here, whose test we don't model",
         })
     }
 }
@@ -136,7 +140,7 @@ pub struct Site {
     pub y: Option<i32>,
     /// Whether the mansion is there.
     pub verdict: Verdict,
-    /// Why the verdict is uncertain, if it is.
+    /// Why the verdict is uncertain, if it is, or unchecked at this site alone.
     pub uncertainty: Option<Uncertainty>,
     /// Whether this is predicted, or read from a save.
     pub source: Source,

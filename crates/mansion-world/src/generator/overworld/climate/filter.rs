@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Parameter, hosting, points, quantise, shift, snap_column};
+use super::{Parameter, points, quantise, shift, snap_column};
 use crate::{
     Site,
     generator::{
@@ -13,11 +13,8 @@ use crate::{
 };
 
 /// The parameter that refuses the most for the fewest octaves comes first.
-const STAGES: [(Parameter, RangeInclusive<i32>); 3] = [
-    (Parameter::Humidity, hosting::HUMIDITY),
-    (Parameter::Temperature, hosting::TEMPERATURE),
-    (Parameter::Continentalness, hosting::CONTINENTALNESS),
-];
+const STAGES: [Parameter; 3] =
+    [Parameter::Humidity, Parameter::Temperature, Parameter::Continentalness];
 
 /// The filter works in double precision in every version. Single precision moves a parameter by
 /// about a hundredth of a unit, so a whole unit of slack lets through all that it could accept.
@@ -31,22 +28,23 @@ pub struct ClimateFilter {
 }
 
 impl ClimateFilter {
-    /// The indices of the sites whose biome may host mansions, in rising order.
+    /// The indices of the sites within the [`ranges`](super::Hosts::ranges), in rising order.
     pub fn candidates<'a>(
         &'a mut self,
         world: &mut Overworld,
         sites: &[Site],
+        ranges: [RangeInclusive<i32>; 3],
     ) -> impl Iterator<Item = usize> + use<'a> {
         self.left.clear();
-        world.noises.prepare(&[Noise::Offset, STAGES[0].0.noise(world.world_type)]);
+        world.noises.prepare(&[Noise::Offset, STAGES[0].noise(world.world_type)]);
         for batch in sites.chunks(LANES) {
             let columns = batch.iter().map(|site| snap_column(tested_column(site.chunk)));
             let shifted = shift(world, &points(columns));
             let first = self.left.len();
             self.left.extend((0..shifted.len).map(|lane| (first + lane, shifted.get(lane))));
         }
-        for (parameter, range) in STAGES {
-            let range = range.start() - SLACK..=range.end().saturating_add(SLACK);
+        for (parameter, range) in STAGES.into_iter().zip(ranges) {
+            let range = range.start().saturating_sub(SLACK)..=range.end().saturating_add(SLACK);
             self.retain(world, parameter, range);
         }
         self.left.iter().map(|&(index, _)| index)

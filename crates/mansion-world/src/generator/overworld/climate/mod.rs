@@ -2,6 +2,7 @@
 
 mod filter;
 mod hosting;
+mod hosts;
 mod rank;
 mod space;
 mod table;
@@ -22,7 +23,12 @@ use crate::{
     },
 };
 
-pub use self::{filter::ClimateFilter, hosting::Hosting, table::BiomeTable};
+pub use self::{
+    filter::ClimateFilter,
+    hosting::Hosting,
+    hosts::{Hosts, ListedHosts, UsualHosts},
+    table::BiomeTable,
+};
 
 /// One of the five noises that make up the climate.
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +117,30 @@ pub fn surface_biomes(
     let table = BiomeTable::of(world.version);
     let (values, count) = parameters(world, columns.into_iter().map(snap_column));
     (0..count).map(move |lane| table.surface(values.each_ref().map(|it| quantise(it[lane]))))
+}
+
+/// The biomes at height `y` of `columns` of the 1:4 grid, as the game finds them one after another.
+/// Each tie is settled by the box that won before.
+pub fn biomes_in_turn(
+    world: &mut Overworld,
+    columns: &[Column],
+    y: i32,
+    previous_box: &mut Option<usize>,
+) -> Vec<Biome> {
+    let (table, is_single) =
+        (BiomeTable::of(world.version), world.version.has(Change::SinglePrecision));
+    let mut biomes = Vec::with_capacity(columns.len());
+    for batch in columns.chunks(LANES) {
+        for (climate, &column) in Climate::of_all(world, batch.iter().copied()).iter().zip(batch) {
+            let mut point = climate.point(y);
+            // Single precision is slow, and moves a parameter by a unit at most.
+            if is_single && table.is_close_call(point) {
+                point = Climate::at(world, column).point(y);
+            }
+            biomes.push(table.look_up(point, previous_box));
+        }
+    }
+    biomes
 }
 
 /// The climate of one column of the 1:4 grid.

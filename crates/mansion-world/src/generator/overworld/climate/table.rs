@@ -10,7 +10,10 @@ use arrayvec::ArrayVec;
 use mansion_base::{Change, Version};
 
 use super::{rank, space::*};
-use crate::{Biome, biome::in_force};
+use crate::{
+    Biome,
+    biome::{BiomeSet, in_force},
+};
 
 /// Ranges of weirdness, continentalness and erosion, each with the name of its table.
 const ZONES: &str = include_str!("biome-zones.csv");
@@ -78,6 +81,36 @@ impl BiomeTable {
         self.boxes[usize::from(self.grid[cell])].0
     }
 
+    /// Every biome that has a box.
+    pub fn biomes(&self) -> BiomeSet {
+        self.boxes.iter().map(|it| it.0).collect()
+    }
+
+    pub fn caves(&self) -> impl Iterator<Item = Biome> {
+        self.boxes[self.first_cave..].iter().map(|it| it.0)
+    }
+
+    /// The smallest box that holds all those of `biomes`.
+    pub fn hull(&self, biomes: BiomeSet) -> Option<ClimateBox> {
+        let boxes = self.boxes.iter().filter(|it| biomes.contains(it.0));
+        boxes.map(|it| it.1).reduce(ClimateBox::hull)
+    }
+
+    /// The surface biomes that may win at any depth of `point`, perhaps repeated.
+    pub fn touched(&self, point: Point) -> impl Iterator<Item = Biome> {
+        let surface = self.rivals(point, 0).into_iter().filter(|&index| index < self.first_cave);
+        surface.map(|index| self.boxes[index].0)
+    }
+
+    /// Whether a unit more or less on each axis could change which boxes are nearest.
+    pub fn is_close_call(&self, point: Point) -> bool {
+        let rivals = self.rivals(point, 1);
+        let distances =
+            || rivals.iter().map(|&it| (self.boxes[it].1.distance(point) as f64).sqrt());
+        let within = distances().fold(f64::MAX, f64::min) + 2.0 * (AXES as f64).sqrt();
+        distances().filter(|&distance| distance <= within).count() > 1
+    }
+
     /// The biomes that the game may find at `point`: several in a tie, perhaps repeated.
     pub fn nearest_biomes(&self, point: Point) -> impl Iterator<Item = Biome> {
         self.nearest(point).into_iter().map(|index| self.boxes[index].0)
@@ -100,22 +133,35 @@ impl BiomeTable {
 
     fn nearest(&self, point: Point) -> Boxes {
         let (mut nearest, mut least) = (Boxes::new(), i64::MAX);
-        let mut measure = |index: usize| {
+        for &index in &self.rivals(point, 0) {
             let distance = self.boxes[index].1.distance(point);
             if distance < least {
                 nearest.clear();
                 least = distance;
             }
-            if distance == least && !nearest.contains(&index) {
+            if distance == least {
                 nearest.push(index);
             }
-        };
-        for_cells(
-            |axis, cuts| bands(cuts, point[axis], 0),
-            |cell| (self.grid[cell].into()..).take(SURFACE_DEPTHS.len()).for_each(&mut measure),
-        );
-        (self.first_cave..self.boxes.len()).for_each(measure);
+        }
         nearest
+    }
+
+    /// The boxes that can be nearest to a point within `blur` of `point`: those of the cells that
+    /// it touches, and the caves.
+    #[inline]
+    fn rivals(&self, point: Point, blur: i32) -> Boxes {
+        let mut rivals = Boxes::new();
+        for_cells(
+            |axis, cuts| bands(cuts, point[axis], blur),
+            |cell| {
+                let first = usize::from(self.grid[cell]);
+                if !rivals.contains(&first) {
+                    rivals.extend(first..first + SURFACE_DEPTHS.len());
+                }
+            },
+        );
+        rivals.extend(self.first_cave..self.boxes.len());
+        rivals
     }
 }
 
@@ -139,7 +185,7 @@ fn surface_boxes(version: Version) -> Vec<(Biome, ClimateBox)> {
     const SOUND: &str = "the tables of biomes are sound";
     let number = |text: &str| text.parse::<i32>().expect(SOUND);
     let mut tables: BTreeMap<&str, Vec<(Biome, ClimateBox)>> = BTreeMap::new();
-    for (table, row) in in_force(TABLES, version) {
+    for (table, row) in in_force(TABLES, version, |_| true) {
         let [from, to, biomes] = row.split(',').collect::<Vec<_>>()[..] else { panic!("{SOUND}") };
         let ranges = ClimateBox::ANY.with(TEMPERATURE, number(from), number(to));
         let cuts = if biomes.contains(' ') { &HUMIDITY_CUTS[..] } else { &[] };

@@ -129,7 +129,8 @@ fn the_filter_drops_nearly_all_sites_but_no_hosting_one() {
     let world = &mut Overworld::new(11, version, WorldType::Default, simd::level());
     let site = |i| Site::unchecked(ChunkPos::new(i % 150 * 97, i / 150 * -97), version);
     let sites: Vec<_> = (0..20_000).map(site).collect();
-    let kept: Vec<_> = ClimateFilter::default().candidates(world, &sites).collect();
+    let kept: Vec<_> =
+        ClimateFilter::default().candidates(world, &sites, UsualHosts(version).ranges()).collect();
     assert!((400..700).contains(&kept.len()), "{}", kept.len());
     for (index, site) in sites.iter().enumerate() {
         let surface = Climate::at(world, tested_column(site.chunk)).surface(version);

@@ -34,9 +34,9 @@ pub(super) struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     /// None if the world has no set that places anything.
-    pub fn new(world: &'a World, mut disc: Disc) -> Option<Self> {
+    pub fn new(world: &'a World, disc: Disc) -> Option<Self> {
         let sets: Vec<_> = world.placing_sets().collect();
-        disc.grid = sets.iter().map(|set| set.grid()).min_by_key(|grid| grid.spacing())?;
+        let disc = (!sets.is_empty()).then(|| disc.fitted_to(&sets))?;
         Some(Self {
             world,
             sets,
@@ -52,6 +52,7 @@ impl<'a> Sweep<'a> {
     pub fn gave_up(&self) -> bool {
         self.empty_regions > MOST_EMPTY_REGIONS
             && !self.sets.iter().any(|set| set.fills_every_region())
+            && !self.sets.iter().all(|set| set.rings().is_some())
     }
 
     /// Makes the next batch [`ready`](Self::ready), and says whether there was one.

@@ -3,18 +3,22 @@
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, slice};
+use std::{fmt, slice, sync::Arc};
 
 use fearless_simd::Level;
 use mansion_base::{Change, ChunkPos, Column, Edition, Version, simd};
 
+use super::rivals::Rivals;
 use crate::{
     Site, Uncertainty, Verdict, WorldType,
     generator::{
         bedrock,
         layers::LayeredWorld,
         old_terrain::OldTerrain,
-        overworld::{Overworld, climate::ClimateFilter},
+        overworld::{
+            Overworld,
+            climate::{ClimateFilter, Hosts, ListedHosts, UsualHosts},
+        },
         spawn,
     },
 };
@@ -44,11 +48,13 @@ pub struct Surveyor {
     version: Version,
     world_type: WorldType,
     model: Model,
+    rivals: Option<Arc<Rivals>>,
 }
 
 enum Model {
     Layers(Box<LayeredWorld>, Box<OldTerrain>),
-    Noise(Box<Overworld>, ClimateFilter),
+    /// With the biomes that host mansions, if a pack changes them.
+    Noise(Box<Overworld>, ClimateFilter, Option<Arc<ListedHosts>>),
     Bedrock(Box<Overworld>),
     /// Bedrock Edition before 1.18.
     Unknown,
@@ -66,7 +72,7 @@ impl Surveyor {
         let world_type = world_type.in_edition(version.edition());
         let overworld = || Box::new(Overworld::new(seed, version, world_type, level));
         let model = match (version.edition(), version.has(Change::NoiseBiomes)) {
-            (Edition::Java, true) => Model::Noise(overworld(), ClimateFilter::default()),
+            (Edition::Java, true) => Model::Noise(overworld(), ClimateFilter::default(), None),
             (Edition::Java, false) => Model::Layers(
                 Box::new(LayeredWorld::new(seed, version, world_type, level)),
                 Box::new(OldTerrain::new(version, world_type, level)),
@@ -74,7 +80,19 @@ impl Surveyor {
             (Edition::Bedrock, true) => Model::Bedrock(overworld()),
             (Edition::Bedrock, false) => Model::Unknown,
         };
-        Self { seed, version, world_type, model }
+        Self { seed, version, world_type, model, rivals: None }
+    }
+
+    /// The same surveyor under packs that change the mansions' biomes, or share their sets.
+    pub(crate) fn under(
+        mut self,
+        hosts: Option<Arc<ListedHosts>>,
+        rivals: Option<Arc<Rivals>>,
+    ) -> Self {
+        if let Model::Noise(_, _, listed) = &mut self.model {
+            *listed = hosts;
+        }
+        Self { rivals, ..self }
     }
 
     /// Moves on to the world with another seed, and the same version and type.
@@ -87,7 +105,7 @@ impl Surveyor {
     /// Edition before 1.18 every attempt is unchecked, and has none.
     pub fn survey(&mut self, chunk: ChunkPos) -> Site {
         let mut site = Site::unchecked(chunk, self.version);
-        self.model.judge(slice::from_mut(&mut site));
+        self.judge(slice::from_mut(&mut site));
         site
     }
 
@@ -97,7 +115,15 @@ impl Surveyor {
         let start = sites.len();
         sites.extend(chunks.iter().map(|&chunk| Site::unchecked(chunk, self.version)));
         for batch in sites[start..].chunks_mut(BATCH) {
-            self.model.judge(batch);
+            self.judge(batch);
+        }
+    }
+
+    #[inline]
+    fn judge(&mut self, sites: &mut [Site]) {
+        self.model.judge(sites);
+        if let Some(rivals) = &self.rivals {
+            rivals.cast_doubt(self.seed, sites);
         }
     }
 
@@ -109,7 +135,7 @@ impl Surveyor {
     pub fn origin_height(&mut self, chunk: ChunkPos) -> Option<i32> {
         match &mut self.model {
             Model::Layers(world, terrain) => terrain.origin_height(world, chunk),
-            Model::Noise(world, _) | Model::Bedrock(world) => Some(world.origin_height(chunk)),
+            Model::Noise(world, ..) | Model::Bedrock(world) => Some(world.origin_height(chunk)),
             Model::Unknown => None,
         }
     }
@@ -122,17 +148,19 @@ impl Surveyor {
     pub fn estimated_spawn(&mut self) -> Option<Column> {
         let found = match &mut self.model {
             Model::Layers(world, _) => spawn::find_by_biome(world, self.version),
-            Model::Noise(world, _) => Some(spawn::find_by_climate(world)),
+            Model::Noise(world, ..) => Some(spawn::find_by_climate(world)),
             Model::Bedrock(_) | Model::Unknown => return None,
         };
         Some(spawn::first_try(found, self.version))
     }
 
-    /// False only if the attempt in `chunk` fails in every world whose seed has these low 48 bits.
-    /// The surveyor keeps its own seed.
+    /// False only if the attempt in `chunk` fails, or is unchecked, in every world whose seed has
+    /// these low 48 bits. The surveyor keeps its own seed.
     #[doc(hidden)]
     pub fn family_may_generate(&mut self, low_48_bits: i64, chunk: ChunkPos) -> bool {
-        let Model::Layers(world, _) = &mut self.model else { return true };
+        let Model::Layers(world, _) = &mut self.model else {
+            return self.rivals.as_ref().is_none_or(|rivals| !rivals.contest(low_48_bits, chunk));
+        };
         world.reseed(low_48_bits);
         let may_generate = world.family_may_generate(chunk);
         world.reseed(self.seed);
@@ -144,7 +172,7 @@ impl Model {
     fn reseed(&mut self, seed: i64) {
         match self {
             Self::Layers(world, _) => world.reseed(seed),
-            Self::Noise(world, _) | Self::Bedrock(world) => world.reseed(seed),
+            Self::Noise(world, ..) | Self::Bedrock(world) => world.reseed(seed),
             Self::Unknown => {}
         }
     }
@@ -161,17 +189,28 @@ impl Model {
                     }
                 }
             }
-            Self::Noise(world, filter) => {
-                for index in filter.candidates(world, sites) {
-                    let site = &mut sites[index];
-                    (site.verdict, site.y) = world.judge(site.chunk);
-                    site.uncertainty =
-                        (site.verdict == Verdict::Uncertain).then_some(Uncertainty::Tie);
-                }
+            Self::Noise(world, filter, None) => {
+                judge_by_climate(&UsualHosts(world.version), world, filter, sites);
+            }
+            Self::Noise(world, filter, Some(hosts)) => {
+                judge_by_climate(&**hosts, world, filter, sites)
             }
             Self::Bedrock(world) => bedrock::judge(world, sites),
             Self::Unknown => sites.iter_mut().for_each(|site| site.verdict = Verdict::Unchecked),
         }
+    }
+}
+
+fn judge_by_climate(
+    hosts: &impl Hosts,
+    world: &mut Overworld,
+    filter: &mut ClimateFilter,
+    sites: &mut [Site],
+) {
+    for index in filter.candidates(world, sites, hosts.ranges()) {
+        let site = &mut sites[index];
+        (site.verdict, site.y) = world.judge(site.chunk, hosts);
+        site.uncertainty = (site.verdict == Verdict::Uncertain).then_some(Uncertainty::Tie);
     }
 }
 

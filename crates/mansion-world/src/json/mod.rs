@@ -1,5 +1,7 @@
 //! JSON as leniently as the game reads a pack's: with comments, bare keys and single quotes.
 
+mod field;
+
 use jsonc_parser::{
     ParseOptions, ParseStringErrorKind,
     errors::{ParseError, ParseErrorKind},
@@ -7,6 +9,8 @@ use jsonc_parser::{
 };
 use serde::de::Error;
 use serde_json::Value;
+
+pub(crate) use self::field::{Field, qualified};
 
 /// Each mend parses the text anew, so there are few.
 const MOST_MENDS: usize = 200;
