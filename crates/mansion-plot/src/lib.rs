@@ -5,6 +5,7 @@
 //! | one mansion | [`plan()`], [`terminal_plan`] |
 //! | how it is made | [`animation()`] |
 //! | the mansions around a player | [`map()`], or [`map_over`] its biomes |
+//! | End cities and their islands | [`end_map`] |
 //! | a report | each [`ReportPicture`], and [`report_page`] |
 //! | chances on any grids | [`heatmap()`], from [`Panel`]s of [`Tile`]s |
 //! | where in a region a structure is attempted | [`spread`] |
@@ -40,7 +41,7 @@ mod title;
 pub use crate::{
     animation::animation,
     heatmap::{Panel, Tile, heatmap, spread},
-    map::{MapSite, Presence, map, map_over},
+    map::{MapSite, Presence, end_map, map, map_over},
     picture::Picture,
     plan::{plan, terminal_plan},
     report::{ReportPicture, report_page},

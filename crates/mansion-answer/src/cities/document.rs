@@ -27,8 +27,8 @@ const fn shortfall(elytra: Elytra) -> Option<&'static str> {
              come by the city first.",
         ),
         Elytra::CutOff => Some(
-            "A ship that is cut off lies so far from its city that the game never builds the part \
-             with the elytra.",
+            "A ship is cut off where it lies too far from its city, so the game never builds the \
+             part with the elytra.",
         ),
     }
 }
@@ -163,7 +163,7 @@ impl CitiesAnswer<'_> {
 fn elytra(site: &CitySite, Ship { frame, facing, elytra, .. }: Ship) -> Text {
     let whereabouts = text![way(site.origin.column(), frame.column()), "the city's foot"];
     let place = match elytra {
-        Elytra::CutOff => text!["The ship has no elytra. It floats ", whereabouts, "."],
+        Elytra::CutOff => text!["The ship has no elytra, which would hang ", whereabouts, "."],
         _ => text![
             "The elytra hangs in the ship at ",
             frame,

@@ -1,9 +1,14 @@
 //! The End as a map.
 
-use mansion_base::Column;
+use mansion_base::{Column, wording::grouped};
+use mansion_plot::{MapSite, Picture};
 use mansion_world::{CitySite, End, EndGround, Verdict};
 
-use crate::{Error, OpenWorld};
+use super::CitiesAnswer;
+use crate::{Error, OpenWorld, mansions::presence};
+
+/// A picture shows a few thousand sites, and counts no more than these in its legend.
+const MOST_MAPPED: usize = 100_000;
 
 /// A world's End, to be drawn tile by tile. Keep it between tiles.
 #[derive(Clone, Debug)]
@@ -56,5 +61,27 @@ impl EndMap {
     /// area, which holds an attempt for every 320 by 320 blocks.
     pub fn cities_in(&mut self, x: i32, z: i32, side: u32) -> Vec<CityPin> {
         self.0.cities_in(Column::new(x, z), side).into_iter().map(Into::into).collect()
+    }
+}
+
+impl CitiesAnswer<'_> {
+    /// A map of the islands, and of every city out to the last that is listed.
+    pub fn map(&self) -> Picture {
+        let (mut sites, mut listed) = (Vec::new(), 0);
+        let mut caption = self.preamble.caption();
+        for site in self.unfiltered() {
+            if sites.len() == MOST_MAPPED {
+                caption +=
+                    &format!(" Only the nearest {} are counted.", grouped(sites.len() as u64));
+                break;
+            }
+            let has_elytra = site.elytra().is_some();
+            sites.push(MapSite::new(site.origin.column(), presence(site.verdict), has_elytra));
+            listed += u64::from(self.is_wanted(&site));
+            if listed == self.most() {
+                break;
+            }
+        }
+        mansion_plot::end_map(&self.end, self.near(), &sites, &caption)
     }
 }

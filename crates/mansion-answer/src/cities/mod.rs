@@ -3,6 +3,7 @@
 mod document;
 mod fields;
 mod map;
+mod odds;
 mod walk;
 
 use std::{cell::Cell, io};
@@ -12,6 +13,7 @@ use mansion_world::{CitySite, Dimension, Doubt, End, EndCaveat, StructureSet, St
 use serde::{Serialize, Serializer};
 
 pub use self::map::{CityPin, EndMap};
+pub(crate) use self::odds::{ChanceFields, CityChances};
 use crate::{
     Answer, Choice, Document, Error, LocateRequest, Notice, OpenWorld,
     answer::warnings,

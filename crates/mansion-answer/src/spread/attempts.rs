@@ -3,13 +3,14 @@
 use std::{f64::consts::PI, io};
 
 use mansion_base::{text, wording::grouped};
-use mansion_world::{Dimension, StructureSet};
+use mansion_world::{Dimension, End, StructureSet};
 use serde::{Serialize, Serializer};
 
 use super::{NOT_YET_A_STRUCTURE, named_set};
 use crate::{
     Answer, Document, Error, Notice, OpenWorld, Part, Place, TableColumn,
     answer::warnings,
+    cities::end_notices,
     machine::{self, Stream},
     wording::{distance, within},
     world::{Preamble, StartPoint, WorldFields},
@@ -35,6 +36,8 @@ pub struct AttemptsAnswer<'a> {
     set: StructureSet,
     set_warnings: Vec<Notice>,
     radius: u32,
+    /// The End, if the set places cities in it.
+    end: Option<End>,
 }
 
 /// Lists the attempts of any structure set in a world, nearest first.
@@ -46,17 +49,19 @@ pub fn attempts<'a>(
     let (set, set_warnings) = named_set(&request.set, settings)?;
     let start = StartPoint::at_or_default(world, request.from.as_ref(), dimension(&set).as_ref())?;
     let radius = request.radius.unwrap_or_else(|| usual_radius(&set));
-    Ok(AttemptsAnswer {
-        world,
-        preamble: Preamble::new(world, settings, start),
-        set,
-        set_warnings,
-        radius,
-    })
+    let end = End::is_placed_by(&set).then(|| world.world().end()).transpose()?;
+    let preamble = match &end {
+        Some(end) => Preamble::noting(world, start, end_notices(world, end)),
+        None => Preamble::new(world, settings, start),
+    };
+    Ok(AttemptsAnswer { world, preamble, set, set_warnings, radius, end })
 }
 
 /// Where the set's structures generate, if we know.
 fn dimension(set: &StructureSet) -> Option<Dimension> {
+    if End::is_placed_by(set) {
+        return Some(Dimension::End);
+    }
     match set.id().strip_prefix("minecraft:")? {
         "end_cities" => Some(Dimension::End),
         "nether_complexes" | "nether_fossils" => Some(Dimension::Nether),
@@ -80,6 +85,8 @@ struct Row {
     x: i32,
     z: i32,
     distance: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
 }
 
 impl AttemptsAnswer<'_> {
@@ -88,8 +95,17 @@ impl AttemptsAnswer<'_> {
         world.attempts(&self.set, near, self.radius).map(move |chunk| {
             let place = world.attempt_place(&self.set, chunk);
             let distance = distance(near, place);
-            Row { chunk_x: chunk.x, chunk_z: chunk.z, x: place.x, z: place.z, distance }
+            let verdict = self.end.as_ref().map(|end| end.site(chunk).verdict.id());
+            Row { chunk_x: chunk.x, chunk_z: chunk.z, x: place.x, z: place.z, distance, verdict }
         })
+    }
+
+    /// How much the list says.
+    fn note(&self) -> &'static str {
+        match self.end {
+            Some(_) => "The verdict says whether an attempt becomes a city.",
+            None => NOT_YET_A_STRUCTURE,
+        }
     }
 }
 
@@ -110,7 +126,7 @@ impl Serialize for AttemptsAnswer<'_> {
             world: self.preamble.fields(),
             set: self.set.id(),
             radius: self.radius,
-            note: NOT_YET_A_STRUCTURE,
+            note: self.note(),
             attempts: Stream(|| self.rows()),
             warnings: warnings(self.notices()),
         };
@@ -123,35 +139,36 @@ impl Answer for AttemptsAnswer<'_> {
         let subject = text![self.set.id(), " ", within(self.radius, self.preamble.start().column)];
         let (mut rows, mut document) = (self.rows().peekable(), Document::default());
         let title = match rows.peek() {
-            Some(_) => text!["Attempts of ", subject, ", nearest first. ", NOT_YET_A_STRUCTURE],
+            Some(_) => text!["Attempts of ", subject, ", nearest first. ", self.note()],
             None => text!["There are no attempts of ", subject, "."],
         };
         document.section([self.preamble.text(), title].map(Part::Paragraph));
         if rows.peek().is_some() {
             let columns = ["x", "z", "distance", "chunk x", "chunk z"];
-            let cells = rows.map(|Row { chunk_x, chunk_z, x, z, distance }| {
-                vec![
+            let mut columns = Vec::from(columns.map(|title| TableColumn::numbers(title, 11)));
+            columns.extend(self.end.as_ref().map(|_| TableColumn::words("verdict", 0)));
+            let cells = rows.map(|Row { chunk_x, chunk_z, x, z, distance, verdict }| {
+                let cells = [
                     x.to_string(),
                     z.to_string(),
                     grouped(distance),
                     chunk_x.to_string(),
                     chunk_z.to_string(),
-                ]
+                ];
+                cells.into_iter().chain(verdict.map(Into::into)).collect()
             });
-            document.section([Part::table(
-                columns.map(|title| TableColumn::numbers(title, 11)),
-                cells,
-            )]);
+            document.section([Part::table(columns, cells)]);
         }
         document
     }
 
     fn write_csv(&self, out: impl io::Write) -> io::Result<()> {
-        machine::csv(out, self.rows())
+        let verdict = self.end.as_ref().map(|_| "verdict".into());
+        machine::csv_under(out, machine::columns::<Row>().into_iter().chain(verdict), self.rows())
     }
 
     fn notices(&self) -> Vec<Notice> {
-        let reminder = vec![Notice::context(NOT_YET_A_STRUCTURE)];
+        let reminder = vec![Notice::context(self.note())];
         [self.preamble.notices(), self.set_warnings.clone(), reminder].concat()
     }
 }

@@ -13,6 +13,7 @@ use serde::{Serialize, Serializer};
 use super::{NOT_YET_A_STRUCTURE, named_set};
 use crate::{
     Answer, Document, Error, Notice, Options, Part,
+    cities::{ChanceFields, CityChances},
     input::release::{Release, ReleaseFields},
     machine::{self, Stream},
     options,
@@ -51,6 +52,8 @@ struct Json<'a, O> {
     release: ReleaseFields,
     spacing: u32,
     frequency: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chances: Option<ChanceFields>,
     offsets: O,
 }
 
@@ -76,6 +79,10 @@ impl SpreadAnswer {
         mansion_plot::spread(&format!("Where {} is attempted", self.set.id()), &caption, &per_axis)
     }
 
+    fn city_chances(&self) -> Option<CityChances> {
+        CityChances::of(&self.set, &self.settings)
+    }
+
     fn title(&self, can_show: fn(&str) -> bool) -> Text {
         let settings = options::describe(self.release, &self.settings, can_show);
         text![self.set.id(), " in ", settings, format!(": {}.", self.set)]
@@ -89,6 +96,7 @@ impl Serialize for SpreadAnswer {
             release: self.release.fields(),
             spacing: self.set.grid().spacing(),
             frequency: self.set.frequency(),
+            chances: self.city_chances().and_then(|chances| chances.fields()),
             offsets: Stream(|| offsets(self.set.grid())),
         };
         machine::WithNotices::new(json, self.notices()).serialize(serializer)
@@ -100,6 +108,7 @@ impl Answer for SpreadAnswer {
         let mut paragraphs = vec![self.title(|_| true)];
         paragraphs.extend(advice(self.set.grid()));
         paragraphs.push(reservations(&self.set).into());
+        paragraphs.extend(self.city_chances().map(|chances| chances.text().into()));
         let mut document = Document::default();
         document.sections(paragraphs.into_iter().map(|text| vec![Part::Paragraph(text)]));
         document

@@ -1,6 +1,6 @@
 //! `mansion cities`: where the End cities are, and their ships.
 
-use std::{ffi::OsString, io::Write};
+use std::{ffi::OsString, io::Write, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -8,7 +8,11 @@ use mansion_answer::{Choice, CitiesRequest, LocateRequest, Place, cities};
 
 use crate::{
     arguments::{Global, radius, within},
-    output::{self, progress},
+    output::{
+        self,
+        picture::{Kind, PictureFile},
+        progress,
+    },
     saves,
 };
 
@@ -46,10 +50,15 @@ pub struct Cities {
     /// List the attempts that the game refuses too
     #[arg(long)]
     all: bool,
+
+    /// Draw a map of the islands and cities in a .png or .svg file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 impl Cities {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<()> {
+        let file = PictureFile::open(self.out.as_deref(), Kind::STILL)?;
         let options = global.options()?.for_the_end();
         let world = saves::open_world(&self.world, &options)?.watched(progress::locating);
         let (from, count) = (self.near, self.count.unwrap_or(LocateRequest::USUAL_COUNT));
@@ -60,6 +69,9 @@ impl Cities {
         };
         let request = CitiesRequest { choice, needs_ship: self.ship, with_refusals: self.all };
         let answer = cities(&world, &request)?;
+        if let Some(file) = file {
+            file.save(&answer.map())?;
+        }
         output::show(out, &answer, global.format)
     }
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bedrock;
+mod cities;
 mod docs;
 mod guess;
 mod hunts;

@@ -156,3 +156,21 @@ fn spread() {
         &["spread pillager_outposts", "spread villages 69 --radius 1", "spread igloos"],
     );
 }
+
+#[test]
+fn cities() {
+    pin(
+        "cities",
+        &["cities 272 --near -1849,71 --radius 200 --all", "cities 1 --radius 0"],
+        &[
+            "cities 272 --ship",
+            "cities 69 --mc 1.12.2 --near 35288,28500 --count 2",
+            "cities 69 --mc 1.16.5 --at 35288,28640",
+            "cities 69 --at 50,20",
+            "cities 272 --salt 5 --count 1 --out end.png",
+            "cities 272 --edition bedrock",
+            "cities 272 --near spawn",
+            "spread end_cities 272 --near 400,1000 --radius 400",
+        ],
+    );
+}

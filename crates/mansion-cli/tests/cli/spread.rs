@@ -12,7 +12,7 @@ fn rows(table: &str) -> Vec<Vec<f64>> {
     table
         .lines()
         .skip(1)
-        .map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect())
+        .map(|row| row.split(',').take(5).map(|cell| cell.parse().unwrap()).collect())
         .collect()
 }
 

@@ -1,5 +1,6 @@
 //! The mansions around a player.
 
+mod end;
 mod terrain;
 
 use mansion_base::{
@@ -8,6 +9,7 @@ use mansion_base::{
 };
 use mansion_world::BiomeMap;
 
+pub use self::end::end_map;
 use self::terrain::{SAMPLE, Terrain};
 use crate::{
     legend::Legend,
@@ -74,16 +76,6 @@ impl Symbol {
     const ALL: [Self; 5] =
         [Self::Refused, Self::Uncertain, Self::Mansion, Self::UncertainMatch, Self::Match];
 
-    const fn meaning(self) -> &'static str {
-        match self {
-            Self::Refused => "Refused attempt",
-            Self::Uncertain => "Uncertain mansion",
-            Self::Mansion => "Mansion",
-            Self::UncertainMatch => "Uncertain match",
-            Self::Match => "Match",
-        }
-    }
-
     fn matches(self) -> bool {
         self >= Self::UncertainMatch
     }
@@ -117,6 +109,54 @@ impl Symbol {
     }
 }
 
+/// What a map is of, in words.
+struct Subject {
+    title: &'static str,
+    /// What each of [`Symbol::ALL`] means.
+    meanings: [&'static str; 5],
+    /// The title of a list that is empty, has no matches, has only matches, or has both kinds.
+    lists: [&'static str; 4],
+}
+
+const MANSIONS: Subject = Subject {
+    title: "Woodland mansions",
+    meanings: ["Refused attempt", "Uncertain mansion", "Mansion", "Uncertain match", "Match"],
+    lists: ["No mansion found", "Nearest mansions", "Nearest matches", "Matches, then nearest"],
+};
+
+/// What lies under a map's sites.
+trait Backdrop {
+    /// How many blocks apart its samples should lie, if they must be at least so far apart.
+    fn step(&self, least: u32) -> u32 {
+        least
+    }
+
+    fn draw(&mut self, picture: &mut Picture, chart: &Chart);
+
+    /// Draws its legend below the point, and returns the height at which that ends.
+    fn explain(&self, picture: &mut Picture, corner: Point, width: i32) -> i32;
+}
+
+/// The biomes if they are known, and else blank paper.
+struct Overworld<'a> {
+    biomes: Option<&'a mut BiomeMap>,
+    terrain: Option<Terrain>,
+}
+
+impl Backdrop for Overworld<'_> {
+    fn draw(&mut self, picture: &mut Picture, chart: &Chart) {
+        self.terrain = self.biomes.as_mut().map(|biomes| Terrain::under(chart, biomes));
+        match &self.terrain {
+            Some(terrain) => terrain.draw(picture, chart),
+            None => picture.fill(chart.bounds, theme::WHITE),
+        }
+    }
+
+    fn explain(&self, picture: &mut Picture, (left, top): Point, width: i32) -> i32 {
+        self.terrain.as_ref().map_or(top, |it| it.explain(picture, (left, top + 22), width))
+    }
+}
+
 /// From blocks to pixels.
 struct Chart {
     bounds: Rect,
@@ -133,6 +173,13 @@ impl Chart {
 
     fn place(&self, column: Column) -> Point {
         self.point(column.x.into(), column.z.into())
+    }
+
+    /// The block of the first sample of a backdrop, and how far apart the samples lie.
+    fn samples(&self) -> (Column, u32) {
+        let step = (self.blocks_per_pixel * f64::from(SAMPLE)) as i32;
+        let first = |centre: i32| centre - SIDE / SAMPLE / 2 * step + step / 2;
+        (Column::new(first(self.centre.x), first(self.centre.z)), step as u32)
     }
 
     fn draw_grid(&self, picture: &mut Picture) {
@@ -215,6 +262,16 @@ pub fn map_over(
     sites: &[MapSite],
     caption: &str,
 ) -> Picture {
+    draw(&MANSIONS, &mut Overworld { biomes, terrain: None }, centre, sites, caption)
+}
+
+fn draw(
+    subject: &Subject,
+    backdrop: &mut impl Backdrop,
+    centre: Column,
+    sites: &[MapSite],
+    caption: &str,
+) -> Picture {
     let mut sites = sites.to_vec();
     sites.sort_by_key(|site| site.column.distance_squared(centre));
     let shown = &sites[..sites.len().min(SHOWN)];
@@ -233,43 +290,45 @@ pub fn map_over(
     let left = MARGIN + AXIS.font.width(&format!("-{farthest:.0}0"));
 
     let mut picture = Picture::new(left + SIDE + LIST_WIDTH + 2 * MARGIN, theme::PAPER);
-    let title = &format!("Woodland mansions around x {}, z {}", centre.x, centre.z);
+    let title = &format!("{} around x {}, z {}", subject.title, centre.x, centre.z);
     let top = TitleBlock { title, caption, size: 32, north_arrow: true }.draw(&mut picture) + 20;
     let bounds = Rect::new((left, top), SIDE, SIDE);
-    // Samples of the biomes lie a whole number of blocks apart.
-    let step = (reach * f64::from(SAMPLE) / f64::from(SIDE / 2 - 36)).ceil();
+    // Samples of the backdrop lie a whole number of blocks apart.
+    let least = (reach * f64::from(SAMPLE) / f64::from(SIDE / 2 - 36)).ceil();
+    let step = f64::from(backdrop.step(least as u32));
     let chart = Chart { bounds, centre, blocks_per_pixel: step / f64::from(SAMPLE) };
 
-    let terrain = biomes.map(|biomes| Terrain::under(&chart, biomes));
-    match &terrain {
-        Some(terrain) => terrain.draw(&mut picture, &chart),
-        None => picture.fill(bounds, theme::WHITE),
-    }
+    backdrop.draw(&mut picture, &chart);
     chart.draw_grid(&mut picture);
     chart.draw_sites(&mut picture, shown, &listed);
-    draw_list(&mut picture, (bounds.right + MARGIN, top), centre, &listed);
+    draw_list(&mut picture, subject, (bounds.right + MARGIN, top), centre, &listed);
 
     let corner = (MARGIN, bounds.bottom + 64);
     let width = picture.width() - 2 * MARGIN;
-    let mut bottom = legend(&sites).draw(&mut picture, corner, width, 17);
+    let mut bottom = legend(subject, &sites).draw(&mut picture, corner, width, 17);
     if shown.len() < sites.len() {
         let [shown, all] = [shown.len(), sites.len()].map(|count| grouped(count as u64));
         let note = format!("The map shows only the nearest {shown} of these {all}.");
         let pen = Pen::new(Font::regular(17), theme::WARNING);
         bottom = picture.paragraph(&note, (MARGIN, bottom + 10), width, pen);
     }
-    if let Some(terrain) = terrain {
-        bottom = terrain.explain(&mut picture, (MARGIN, bottom + 22), width);
-    }
+    bottom = backdrop.explain(&mut picture, (MARGIN, bottom), width);
     picture.ending_at(bottom + MARGIN)
 }
 
-fn draw_list(picture: &mut Picture, (left, top): Point, centre: Column, listed: &[MapSite]) {
+fn draw_list(
+    picture: &mut Picture,
+    subject: &Subject,
+    (left, top): Point,
+    centre: Column,
+    listed: &[MapSite],
+) {
+    let [empty, plain, matching, mixed] = subject.lists;
     let title = match listed.iter().filter(|site| site.symbol.matches()).count() {
-        _ if listed.is_empty() => "No mansion found",
-        0 => "Nearest mansions",
-        matches if matches == listed.len() => "Nearest matches",
-        _ => "Matches, then nearest",
+        _ if listed.is_empty() => empty,
+        0 => plain,
+        matches if matches == listed.len() => matching,
+        _ => mixed,
     };
     picture.text(title, (left, top + 12), Pen::new(Font::bold(21), theme::INK));
     for (number, site) in (1..).zip(listed) {
@@ -288,13 +347,14 @@ fn draw_list(picture: &mut Picture, (left, top): Point, centre: Column, listed: 
     }
 }
 
-fn legend(sites: &[MapSite]) -> Legend {
+fn legend(subject: &Subject, sites: &[MapSite]) -> Legend {
     let mut legend = Legend::default();
     legend.add("Centre", crosshair);
     for symbol in Symbol::ALL.into_iter().rev() {
         let count = sites.iter().filter(|site| site.symbol == symbol).count();
         if count > 0 {
-            let meaning = format!("{} ({})", symbol.meaning(), grouped(count as u64));
+            let meaning =
+                format!("{} ({})", subject.meanings[symbol as usize], grouped(count as u64));
             legend.add(&meaning, move |picture, at| symbol.draw(picture, at, 8));
         }
     }

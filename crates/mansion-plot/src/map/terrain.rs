@@ -24,10 +24,8 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn under(chart: &Chart, biomes: &mut BiomeMap) -> Self {
-        let (side, step) = (SIDE / SAMPLE, (chart.blocks_per_pixel * f64::from(SAMPLE)) as i32);
-        let [x, z] = [chart.centre.x, chart.centre.z].map(|at| at - side / 2 * step + step / 2);
-        let samples = biomes.tile(x, z, step as u32, side as usize, side as usize);
-        Self { samples, step: step as u32, note: biomes.note() }
+        let ((first, step), side) = (chart.samples(), (SIDE / SAMPLE) as usize);
+        Self { samples: biomes.tile(first.x, first.z, step, side, side), step, note: biomes.note() }
     }
 
     pub fn draw(&self, picture: &mut Picture, chart: &Chart) {

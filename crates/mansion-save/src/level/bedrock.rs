@@ -41,6 +41,7 @@ pub(super) fn read(root: Node, path: &str) -> Option<Level> {
             file: path.to_owned(),
             seed,
             generator,
+            has_usual_end: true,
             has_structures: true,
         }),
         // Until a player has joined, the spawn lies at the lowest number that there is.

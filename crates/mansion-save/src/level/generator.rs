@@ -27,6 +27,22 @@ fn id(node: Node<'_>) -> &str {
     node.text().unwrap_or_default().trim_start_matches("minecraft:")
 }
 
+/// Until 1.19 the terrain and the biomes could each be given a seed of their own.
+fn has_own_seed(generator: Node, settings: Node) -> bool {
+    let is_other = |own| Some(own) != settings.get("seed").integer();
+    let parts = [generator, generator.get("biome_source")];
+    parts.iter().any(|part| part.get("seed").integer().is_some_and(is_other))
+}
+
+/// From 1.16, from the world generation settings. The game fills in an End that they leave out.
+pub(super) fn has_usual_end(settings: Node) -> bool {
+    let generator = settings.get("dimensions").get("minecraft:the_end").get("generator");
+    let biomes = generator.get("biome_source");
+    let parts = [generator.get("type"), generator.get("settings"), biomes.get("type")].map(id);
+    !generator.exists()
+        || (parts == ["noise", "end", "the_end"] && !has_own_seed(generator, settings))
+}
+
 impl GeneratorKind {
     /// Up to 1.15, from the `Data` of `level.dat`.
     pub(super) fn from_name(data: Node) -> Self {
@@ -50,11 +66,6 @@ impl GeneratorKind {
     pub(super) fn from_dimensions(settings: Node) -> Self {
         let generator = settings.get("dimensions").get("minecraft:overworld").get("generator");
         let biomes = generator.get("biome_source");
-        // Until 1.19 the terrain and the biomes could each be given a seed of their own.
-        let seed = settings.get("seed").integer();
-        let has_own_seed = [generator, biomes]
-            .iter()
-            .any(|part| part.get("seed").integer().is_some_and(|own| Some(own) != seed));
         let has_usual_biomes = match id(biomes.get("type")) {
             "vanilla_layered" => biomes.get("legacy_biome_init_layer").integer() != Some(1),
             "multi_noise" => id(biomes.get("preset")) == "overworld",
@@ -65,7 +76,7 @@ impl GeneratorKind {
             ("flat", _) => Self::Superflat,
             ("debug", _) => Self::Debug,
             _ if id(biomes.get("type")) == "fixed" => Self::SingleBiome,
-            _ if !has_usual_biomes || has_own_seed => Self::Custom,
+            _ if !has_usual_biomes || has_own_seed(generator, settings) => Self::Custom,
             ("noise", "overworld") if has_large_layers => Self::LargeBiomes,
             ("noise", "overworld") => Self::Default,
             ("noise", "large_biomes") => Self::LargeBiomes,

@@ -68,6 +68,8 @@ pub struct Generation {
     pub seed: i64,
     /// What makes the overworld.
     pub generator: GeneratorKind,
+    /// Whether the End has the game's own generator, with the world's seed.
+    pub has_usual_end: bool,
     /// Whether structures are switched on.
     pub has_structures: bool,
 }
@@ -135,6 +137,7 @@ impl Generation {
             file: file.to_owned(),
             seed: settings.get("seed").integer()?,
             generator: GeneratorKind::from_dimensions(settings),
+            has_usual_end: generator::has_usual_end(settings),
             has_structures: switches.iter().all(|key| settings.get(key).integer() != Some(0)),
         })
     }
@@ -145,6 +148,7 @@ impl Generation {
             file: file.to_owned(),
             seed: data.get("RandomSeed").integer()?,
             generator: GeneratorKind::from_name(data),
+            has_usual_end: true,
             has_structures: data.get("MapFeatures").integer() != Some(0),
         })
     }

@@ -25,6 +25,7 @@ impl PackFile {
             Role::Set { id, .. } => settings.sets.file(id).is_some(),
             Role::Structure(structure) => structure.id == MANSION,
             Role::Biome { .. } if settings.version().has(Change::NoiseBiomes) => false,
+            _ if matches!(self.rule.kind, Kind::End(_)) => false,
             _ => !self.path.starts_with("tags/") && self.path != role::OVERWORLD,
         }
     }

@@ -7,6 +7,7 @@
 
 mod biomes;
 mod effect;
+mod end;
 mod error;
 mod experiment;
 mod filter;

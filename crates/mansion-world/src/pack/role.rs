@@ -11,7 +11,10 @@ use mansion_base::{
 };
 use serde_json::Value;
 
-use super::PackError;
+use super::{
+    PackError,
+    end::{self, EndKind, Likeness},
+};
 use crate::{
     biome::{Member, TagFile},
     json::{self, Field, qualified},
@@ -49,6 +52,7 @@ pub(super) enum Kind {
     Generator(&'static str),
     RoomTemplate,
     Loot,
+    End(EndKind),
 }
 
 /// A file's kind, with what matters of its contents.
@@ -68,6 +72,8 @@ pub(super) enum Role {
     },
     /// The overworld's dimension type, with the heights that it allows.
     Heights(Option<Range<i64>>),
+    /// The same for the End.
+    EndHeights(Option<Range<i64>>),
     /// Its name says all.
     Plain,
 }
@@ -83,9 +89,10 @@ pub(super) struct Structure {
     pub biomes: Result<Vec<Member>, SetFault>,
     /// Whether it is built in the same step as mansions. This is unknown in a broken file.
     pub is_on_surface: Option<bool>,
+    pub as_city: Likeness,
 }
 
-const fn rule(start: &'static str, kind: Kind, since: Change) -> Rule {
+pub(super) const fn rule(start: &'static str, kind: Kind, since: Change) -> Rule {
     Rule { start, kind, since, until: None, world_type: None }
 }
 
@@ -142,7 +149,7 @@ const OTHER_DIMENSIONS: [&str; 9] = [
 ];
 
 impl Rule {
-    const fn until(self, change: Change) -> Self {
+    pub const fn until(self, change: Change) -> Self {
         Self { until: Some(change), ..self }
     }
 
@@ -151,7 +158,7 @@ impl Rule {
     }
 
     fn all() -> impl Iterator<Item = &'static Self> {
-        [&SET_RULE].into_iter().chain(&RULES)
+        [&SET_RULE].into_iter().chain(&end::RULES).chain(&RULES)
     }
 
     /// The rule of the file at `path` within a namespace, if it can bear on an answer.
@@ -166,7 +173,8 @@ impl Rule {
             Kind::Generator(_) => !is_among(&OTHER_DIMENSIONS),
             _ => true,
         };
-        let extension = if rule.kind == Kind::RoomTemplate { ".nbt" } else { ".json" };
+        let is_template = matches!(rule.kind, Kind::RoomTemplate | Kind::End(EndKind::Template));
+        let extension = if is_template { ".nbt" } else { ".json" };
         (counts && path.ends_with(extension)).then_some(rule)
     }
 
@@ -199,6 +207,7 @@ impl Rule {
                 contents: TagFile::parse(&text()?),
             },
             Kind::DimensionType => Role::Heights(heights(&parsed(text()?))),
+            Kind::End(EndKind::DimensionType) => Role::EndHeights(heights(&parsed(text()?))),
             _ => Role::Plain,
         })
     }
@@ -238,6 +247,7 @@ fn structure(id: String, file: &Value) -> Structure {
         has_biomes: biomes.value.is_some(),
         biomes: Member::read_all(&biomes),
         is_on_surface: file["step"].as_str().map(|step| step == "surface_structures"),
+        as_city: Likeness::of(file),
     }
 }
 

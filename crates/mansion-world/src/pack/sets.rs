@@ -14,9 +14,13 @@ use crate::{
 
 /// Whether a set's file names the mansion, even if we can't follow its placement.
 pub(super) fn places_mansions(text: &str) -> bool {
+    names_structure(text, MANSION)
+}
+
+pub(super) fn names_structure(text: &str, structure: &str) -> bool {
     let set = json::parse(text).unwrap_or_default();
     let mut entries = set["structures"].as_array().into_iter().flatten();
-    entries.any(|entry| entry["structure"].as_str().is_some_and(|id| qualified(id) == MANSION))
+    entries.any(|entry| entry["structure"].as_str().is_some_and(|id| qualified(id) == structure))
 }
 
 pub(super) fn bears_on_mansions(id: &str, text: &str) -> bool {

@@ -7,11 +7,11 @@ use mansion_base::Change;
 use super::{
     DataPack, Experiment, Origin, PackFile, biomes,
     effect::note_once,
-    overlays,
+    end, overlays,
     role::{self, Kind},
     sets,
 };
-use crate::{caveat::Caveat, doubt::LootDoubt, placement::SetError, settings::Settings};
+use crate::{EndCaveat, caveat::Caveat, doubt::LootDoubt, placement::SetError, settings::Settings};
 
 /// A world's data packs, in the order in which the game loads them.
 #[derive(Clone, Debug, Default)]
@@ -65,6 +65,7 @@ impl PackStack {
         biomes::define(settings, &files, self.below_game);
         let needed_tags = biomes::follow(settings, &files)?;
         sets::define(settings, &files)?;
+        end::note_effects(settings, &files, self.below_game);
         if settings.version().has(Change::PackFilters) {
             self.note_filters(&in_force, &needed_tags, settings);
         }
@@ -105,6 +106,10 @@ impl PackStack {
                 let what = "which of the mansion's files the game sees, through a filter";
                 note_once(settings, Caveat::Unmodelled { file: file.clone(), what });
             }
+            if end::NEEDED.iter().any(|path| hides("minecraft", path)) {
+                let what = "which of the End's files the game sees, through a filter";
+                end::note_once(settings, EndCaveat::Unmodelled { file: file.clone(), what });
+            }
             if hides("minecraft", loot_table) {
                 settings.loot_doubts.push(LootDoubt::Table { cause: file.clone() });
             }
@@ -139,8 +144,11 @@ impl DataPack {
         let version = settings.version();
         let mut weighty = files.iter().filter(|file| file.may_move_mansions(self.origin, version));
         if settings.version().has(Change::UnknownOverlayFaults) {
+            let cause = format!("{} has a faulty `overlays` section", self.metadata_file);
+            if files.iter().any(|file| file.may_change_end(self.origin, version)) {
+                settings.end_caveats.push(EndCaveat::Unseen { cause: cause.clone() });
+            }
             if weighty.next().is_some() {
-                let cause = format!("{} has a faulty `overlays` section", self.metadata_file);
                 settings.caveats.push(Caveat::Unread { cause });
             }
         } else if let Some(file) = weighty.find(|file| !file.layer.is_empty()) {

@@ -4,6 +4,7 @@
 //! then make up its settings. The byte formats are in `mansion-save`.
 
 mod bedrock;
+mod end;
 mod error;
 mod find;
 mod mods;
@@ -167,6 +168,7 @@ impl Save {
             makeup.caveats.push(Caveat::CustomGenerator { file: self.generation_file() });
         }
         makeup.caveats.extend(self.old_level.clone().into_iter().chain(caveat));
+        makeup.end_caveats.extend(self.end_caveats());
 
         let settings = makeup.with_overrides(overrides).settle(version, world_type)?;
         let land = SavedLand::open(self.folder.files.clone(), &settings);

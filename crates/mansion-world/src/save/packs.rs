@@ -4,6 +4,7 @@ use mansion_save::Level;
 
 use super::{mods, place::Place, server::Server};
 use crate::{
+    EndCaveat,
     caveat::Caveat,
     pack::{DataPack, Experiment, PackError},
     settings::Makeup,
@@ -54,6 +55,7 @@ fn add(makeup: &mut Makeup, pack: Result<DataPack, PackError>) {
         Ok(pack) => makeup.stack.packs.push(pack),
         Err(error) => {
             let cause = format!("one of the save's data packs can't be used ({error})");
+            makeup.end_caveats.push(EndCaveat::Unseen { cause: cause.clone() });
             makeup.caveats.push(Caveat::Unread { cause });
         }
     }

@@ -4,6 +4,7 @@ use mansion_save::{Config, ConfigValue, FileError, Level, read_level_name};
 
 use super::{SaveError, find::is_save, mods, place::Place};
 use crate::{
+    End,
     caveat::Caveat,
     pack::DataPack,
     placement::{MANSION_SET, StructureSets},
@@ -20,7 +21,7 @@ pub(super) const FILES: [&str; 3] = [PROPERTIES, SPIGOT, BUKKIT];
 /// The sets that we know whose salt Spigot always replaces, each with its key in `spigot.yml`.
 const SPIGOT_SALTS: [(&str, &str); 8] = [
     (MANSION_SET, "seed-mansion"),
-    ("minecraft:end_cities", "seed-endcity"),
+    (End::SET, "seed-endcity"),
     ("minecraft:pillager_outposts", "seed-outpost"),
     ("minecraft:villages", "seed-village"),
     ("minecraft:nether_complexes", "seed-nether"),
@@ -84,15 +85,27 @@ impl Server {
         if is_last_run_by_bukkit(level) == Some(false) {
             return Vec::new();
         }
-        let found = [self.plugins(), self.leaf_settings(level)].into_iter();
-        found.flat_map(|caveats| caveats.unwrap_or_else(|error| vec![unread(error)])).collect()
+        let found = [self.plugins(&self.world_name), self.leaf_settings(level)].into_iter();
+        found.flat_map(or_unread).collect()
     }
 
-    fn plugins(&self) -> Result<Vec<Caveat>, FileError> {
+    /// What its settings call the world's End, which Bukkit keeps as a world of its own.
+    pub fn end_name(&self) -> String {
+        format!("{}_the_end", self.world_name.trim_end_matches("_the_end"))
+    }
+
+    /// The same as [`caveats`](Self::caveats) for the End, with a `spigot.yml` that can't be read.
+    pub fn end_caveats(&self, level: &Level) -> Vec<Caveat> {
+        let salts = Config::read(&*self.folder.files, SPIGOT).map(|_| Vec::new());
+        let found = [self.plugins(&self.end_name()), self.leaf_settings(level), salts];
+        found.into_iter().flat_map(or_unread).collect()
+    }
+
+    fn plugins(&self, world_name: &str) -> Result<Vec<Caveat>, FileError> {
         let bukkit = Config::read(&*self.folder.files, BUKKIT)?;
         let mut names: Vec<_> = ["generator", "biome-provider"]
             .into_iter()
-            .filter_map(|key| bukkit.get(&["worlds", &self.world_name, key]))
+            .filter_map(|key| bukkit.get(&["worlds", world_name, key]))
             .map(ConfigValue::text)
             .collect();
         names.dedup();
@@ -122,9 +135,10 @@ impl Server {
     /// The salts that `spigot.yml` sets for this world, in the order of `SPIGOT_SALTS`.
     fn salts(&self) -> Result<[Option<i32>; SPIGOT_SALTS.len()], Caveat> {
         let spigot = Config::read(&*self.folder.files, SPIGOT).map_err(unread)?;
-        let settings = SPIGOT_SALTS.map(|(_, key)| {
+        let settings = SPIGOT_SALTS.map(|(id, key)| {
+            let name = if id == End::SET { self.end_name() } else { self.world_name.clone() };
             let in_section = |section| spigot.get(&["world-settings", section, key]);
-            in_section(&self.world_name).or_else(|| in_section("default"))
+            in_section(&name).or_else(|| in_section("default"))
         });
         if settings[0].is_some_and(|mansions| mansions.int().is_none()) {
             let cause = format!("the seed-mansion of {} is no whole number", self.file(SPIGOT));
@@ -181,6 +195,10 @@ pub(super) fn is_last_run_by_bukkit(level: &Level) -> Option<bool> {
     }
     let brand = level.brands.last()?;
     Some(brand != "vanilla" && !mods::is_loader(brand))
+}
+
+fn or_unread(caveats: Result<Vec<Caveat>, FileError>) -> Vec<Caveat> {
+    caveats.unwrap_or_else(|error| vec![unread(error)])
 }
 
 fn unread(error: FileError) -> Caveat {

@@ -2,6 +2,7 @@
 //! that the game and its servers write. The game's rules were read from its source, and not run.
 #![cfg(feature = "files")]
 
+mod end;
 mod fixtures;
 mod mods;
 mod pack_biomes;

@@ -91,7 +91,7 @@ impl EndTerrain {
     pub fn ground(&self, first: Column, step: i32, width: usize, height: usize) -> Vec<EndGround> {
         let cell = |at: i32| at.div_euclid(CELL_WIDTH);
         let corner = Column::new(cell(first.x), cell(first.z));
-        if step >= CELL_WIDTH {
+        if step % CELL_WIDTH == 0 {
             let grid = Grid { first: corner, stride: step / CELL_WIDTH, width, height };
             return self.densities(grid).into_iter().map(EndGround::of).collect();
         }

@@ -81,7 +81,6 @@ impl EndCaveat {
             Caveat::MissingPack { name } => {
                 format!("the save enables the data pack {name:?}, which is missing")
             }
-            Caveat::ServerSetting { file, name } => format!("{file} switches on {name}"),
             Caveat::SaltAssumed => return Some(Self::SaltAssumed),
             Caveat::ModsUnrecorded { loader } => {
                 return Some(Self::ModsUnrecorded { loader: loader.clone() });
@@ -114,7 +113,10 @@ impl fmt::Display for EndCaveat {
             Self::NoCities { file } => write!(f, "{file} switches End cities off"),
             Self::MoreCities { file, .. } => write!(f, "{file} places further End cities"),
             Self::UnlistedCities { file } => {
-                write!(f, "{file} adds End cities that we can't follow, so they are left out")
+                write!(
+                    f,
+                    "{file} places End cities in a way that we can't follow, so they are left out"
+                )
             }
             Self::PiecesReplaced { file } => write!(
                 f,

@@ -86,9 +86,11 @@ impl End {
     /// The structure that it places.
     pub const CITY: &str = "minecraft:end_city";
 
-    /// Whether `set` can place a city.
+    /// Whether `set` places cities that we can follow. We know rings only among the Overworld's biomes.
     pub fn is_placed_by(set: &StructureSet) -> bool {
-        !set.places_nothing() && set.structures().iter().any(|id| id == Self::CITY)
+        !set.places_nothing()
+            && !set.has_rings()
+            && set.structures().iter().any(|id| id == Self::CITY)
     }
 
     /// What should be said along with any answer about it.
@@ -118,13 +120,18 @@ impl End {
 
     /// The ground at `width` by `height` blocks that lie `step` apart, row by row from `first`.
     ///
-    /// `step` is a power of two from 4 to 1024. From 8 on, a block stands for the corner of its
-    /// square of 8 by 8; from 32 on, shores are smooth, and a few dozen blocks off.
+    /// If `step` is a multiple of 8, a block stands for the corner of its square of 8 by 8. Past 16
+    /// it should be one, and shores are then smooth, and up to a few dozen blocks off.
     pub fn ground(&self, first: Column, step: u32, width: usize, height: usize) -> Vec<EndGround> {
         match self.doubt {
             Some(Doubt::Unmodelled) => vec![EndGround::Unknown; width * height],
             _ => self.terrain.ground(first, step as i32, width, height),
         }
+    }
+
+    /// The least step from `least` up at which [`ground`](Self::ground) costs little for a sample.
+    pub const fn cheap_step(least: u32) -> u32 {
+        if least <= 16 { least } else { least.next_multiple_of(8) }
     }
 
     fn attempt(&self, chunk: ChunkPos) -> Attempt {
