@@ -8,7 +8,7 @@
 //! | End cities and their islands | [`end_map`] |
 //! | a report | each [`ReportPicture`], and [`report_page`] |
 //! | chances on any grids | [`heatmap()`], from [`Panel`]s of [`Tile`]s |
-//! | where in a region a structure is attempted | [`spread`] |
+//! | where in a region a structure is attempted | [`spread`]; [`rings()`] for strongholds |
 //!
 //! A [`Picture`] saves as PNG or SVG. Captions may hold anything, and show as text.
 //!
@@ -33,6 +33,7 @@ mod map;
 mod picture;
 mod plan;
 mod report;
+mod rings;
 mod signature;
 mod theme;
 mod ticks;
@@ -45,6 +46,7 @@ pub use crate::{
     picture::Picture,
     plan::{plan, terminal_plan},
     report::{ReportPicture, report_page},
+    rings::rings,
     signature::{SIGNED_WITHIN, is_signed},
     title::can_draw,
 };

@@ -46,7 +46,11 @@ pub fn rings(title: &str, caption: &str, rings: ConcentricRings) -> Picture {
         for side in [1, -1].into_iter().take(if blocks == 0 { 1 } else { 2 }) {
             let across = x + side * pixels(blocks);
             picture.fill(Rect::new((across, axis), 1, 6), theme::FAINT_INK);
-            picture.text((i64::from(side) * i64::from(blocks)).to_string(), (across, axis + 18), AXIS);
+            picture.text(
+                (i64::from(side) * i64::from(blocks)).to_string(),
+                (across, axis + 18),
+                AXIS,
+            );
         }
     }
     picture.text("x in blocks", (x, axis + 42), AXIS);
@@ -63,14 +67,16 @@ mod tests {
 
     #[test]
     fn any_rings_are_legible() {
-        for (distance, spread, count) in [(32, 3, 128), (0, 0, 1), (1023, 1, 4095), (1, 1023, 4095)] {
+        for (distance, spread, count) in [(32, 3, 128), (0, 0, 1), (1023, 1, 4095), (1, 1023, 4095)]
+        {
             let mut sets = StructureSets::vanilla(Version::NEWEST);
             let text = format!(
                 "{{structures: [], placement: {{type: 'concentric_rings', salt: 0, \
                  preferred_biomes: [], distance: {distance}, spread: {spread}, count: {count}}}}}"
             );
             sets.define("my:set", "set.json", &text);
-            super::rings("Rings", "", sets.get("my:set").unwrap().rings().unwrap()).assert_legible();
+            super::rings("Rings", "", sets.get("my:set").unwrap().rings().unwrap())
+                .assert_legible();
         }
     }
 }

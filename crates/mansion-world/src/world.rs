@@ -206,6 +206,23 @@ impl World {
         }
     }
 
+    /// What gives the verdict on each attempt of `set`, if that places mansions. It is much faster
+    /// than [`site`](Self::site) for each, which works out the heights of refused ones too.
+    pub fn judge_of(
+        &self,
+        set: &StructureSet,
+    ) -> Option<impl FnMut(ChunkPos) -> Verdict + use<'_>> {
+        self.placing_sets().find(|mansions| mansions.id() == set.id())?;
+        let mut surveyor = self.surveyor().filter(|_| self.settings.doubt().is_none());
+        Some(move |chunk| {
+            let site = match self.has_decided(chunk) {
+                true => self.site(chunk).ok(),
+                false => surveyor.as_mut().map(|surveyor| surveyor.survey(chunk)),
+            };
+            site.map_or(Verdict::Unchecked, |site| site.verdict)
+        })
+    }
+
     /// Whether it has the land of a save, which outranks every prediction.
     pub fn has_land(&self) -> bool {
         self.land.is_some()

@@ -10,7 +10,7 @@ use mansion_plot::Picture;
 use mansion_world::{Caveat, RandomSpread, Settings, StructureSet};
 use serde::{Serialize, Serializer};
 
-use super::{NOT_YET_A_STRUCTURE, named_set};
+use super::{named_set, outlook, rings};
 use crate::{
     Answer, Document, Error, Notice, Options, Part,
     cities::{ChanceFields, CityChances},
@@ -29,7 +29,8 @@ pub struct SpreadAnswer {
     notices: Vec<Notice>,
 }
 
-/// Gives the chance that a structure set's attempt falls in each chunk of a region, for any seed.
+/// Gives the chance that a structure set's attempt falls in each chunk of a region, for any seed,
+/// or else where its rings lie.
 pub fn spread(set: &str, options: &Options) -> Result<SpreadAnswer, Error> {
     let (release, settings) = options.settle()?;
     let (set, mut notices) = named_set(set, &settings)?;
@@ -57,6 +58,15 @@ struct Json<'a, O> {
     offsets: O,
 }
 
+#[derive(Serialize)]
+struct RingsJson<'a> {
+    set: &'a str,
+    #[serde(flatten)]
+    release: ReleaseFields,
+    frequency: f32,
+    rings: Vec<rings::RingRow>,
+}
+
 /// Every offset that can be drawn. A chance is one division of whole numbers, so it is rounded once.
 fn offsets(grid: RandomSpread) -> impl Iterator<Item = Offset> {
     let offset = move |offset_x, offset_z| {
@@ -69,14 +79,36 @@ fn offsets(grid: RandomSpread) -> impl Iterator<Item = Offset> {
 }
 
 impl SpreadAnswer {
-    /// The chances as a heatmap.
+    /// The chances as a heatmap, or the rings to scale.
     pub fn picture(&self) -> Picture {
+        let title = format!("Where {} is attempted", self.set.id());
+        let caption = format!("{} {}", self.title(mansion_plot::can_draw), self.reservations());
+        if let Some(rings) = self.set.rings() {
+            return mansion_plot::rings(&title, &caption, rings);
+        }
         let grid = self.set.grid();
         let chances = (0..grid.spacing()).map(|offset| grid.offset_chance(offset));
         let per_axis: Vec<_> =
             chances.map(|(ways, all)| f64::from(ways) / f64::from(all)).collect();
-        let caption = format!("{} {}", self.title(mansion_plot::can_draw), reservations(&self.set));
-        mansion_plot::spread(&format!("Where {} is attempted", self.set.id()), &caption, &per_axis)
+        mansion_plot::spread(&title, &caption, &per_axis)
+    }
+
+    fn reservations(&self) -> String {
+        let (set, mut sentences) = (&self.set, Vec::new());
+        if set.frequency() < 1.0 {
+            sentences.push(format!(
+                "About {} of the draws are kept.",
+                percent(set.frequency().into(), 2)
+            ));
+        }
+        if let Some((other, chunks)) = set.exclusion_zone() {
+            sentences.push(format!(
+                "None is kept within {chunks} chunks of an attempt of {}.",
+                other.id()
+            ));
+        }
+        sentences.push(outlook(set, &self.settings).into());
+        sentences.join(" ")
     }
 
     fn city_chances(&self) -> Option<CityChances> {
@@ -91,6 +123,12 @@ impl SpreadAnswer {
 
 impl Serialize for SpreadAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let Some(rings) = self.set.rings() {
+            let (set, release, frequency) =
+                (self.set.id(), self.release.fields(), self.set.frequency());
+            let json = RingsJson { set, release, frequency, rings: rings::rows(rings).collect() };
+            return machine::WithNotices::new(json, self.notices()).serialize(serializer);
+        }
         let json = Json {
             set: self.set.id(),
             release: self.release.fields(),
@@ -106,16 +144,23 @@ impl Serialize for SpreadAnswer {
 impl Answer for SpreadAnswer {
     fn document(&self) -> Document<'_> {
         let mut paragraphs = vec![self.title(|_| true)];
-        paragraphs.extend(advice(self.set.grid()));
-        paragraphs.push(reservations(&self.set).into());
+        match self.set.rings() {
+            Some(rings) => paragraphs.push(rings::explanation(rings).into()),
+            None => paragraphs.extend(advice(self.set.grid())),
+        }
+        paragraphs.push(self.reservations().into());
         paragraphs.extend(self.city_chances().map(|chances| chances.text().into()));
         let mut document = Document::default();
         document.sections(paragraphs.into_iter().map(|text| vec![Part::Paragraph(text)]));
+        document.sections(self.set.rings().map(|rings| vec![rings::table(rings)]));
         document
     }
 
     fn write_csv(&self, out: impl io::Write) -> io::Result<()> {
-        machine::csv(out, offsets(self.set.grid()))
+        match self.set.rings() {
+            Some(rings) => machine::csv(out, rings::rows(rings)),
+            None => machine::csv(out, offsets(self.set.grid())),
+        }
     }
 
     fn notices(&self) -> Vec<Notice> {
@@ -157,18 +202,4 @@ fn advice(grid: RandomSpread) -> Vec<Text> {
         .into(),
         unbroken(format!("..., {}, ...", lines.join(", "))),
     ]
-}
-
-fn reservations(set: &StructureSet) -> String {
-    let mut sentences = Vec::new();
-    if set.frequency() < 1.0 {
-        sentences
-            .push(format!("About {} of the draws are kept.", percent(set.frequency().into(), 2)));
-    }
-    if let Some((other, chunks)) = set.exclusion_zone() {
-        sentences
-            .push(format!("None is kept within {chunks} chunks of an attempt of {}.", other.id()));
-    }
-    sentences.push(NOT_YET_A_STRUCTURE.into());
-    sentences.join(" ")
 }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod chances;
+mod rings;
 
 use mansion_world::{Settings, StructureSet};
 
@@ -11,8 +12,17 @@ pub use self::{
 };
 use crate::{Error, Notice};
 
-const NOT_YET_A_STRUCTURE: &str =
-    "An attempt is not yet a structure: biome and terrain may still refuse it.";
+/// What becomes of an attempt of `set`.
+fn outlook(set: &StructureSet, settings: &Settings) -> &'static str {
+    let is_plain = settings.pack_names().is_empty() && settings.doubt().is_none();
+    match set.id() {
+        "minecraft:strongholds" if is_plain => "Each attempt becomes a stronghold.",
+        "minecraft:nether_complexes" if is_plain => {
+            "Each attempt becomes the first structure tried, but a bastion yields to a fortress in basalt deltas."
+        }
+        _ => "An attempt is not yet a structure: biome and terrain may still refuse it.",
+    }
+}
 
 /// The set of this name, and any warning about it.
 fn named_set(name: &str, settings: &Settings) -> Result<(StructureSet, Vec<Notice>), Error> {

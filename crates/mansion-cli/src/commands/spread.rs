@@ -17,17 +17,19 @@ use crate::{
 
 /// Show where any structure is attempted, with a seed or without
 ///
-/// The built-in sets are woodland_mansions, end_cities, villages, pillager_outposts,
-/// buried_treasures and mineshafts; --datapack adds more.
+/// The built-in sets are woodland_mansions, end_cities, strongholds, villages, pillager_outposts,
+/// nether_complexes, ruined_portals, shipwrecks, ocean_ruins, buried_treasures and mineshafts;
+/// --datapack adds more.
 #[derive(Args)]
 #[command(after_help = "Examples:
   mansion spread villages 1234 --near -500,2000 --radius 1500
+  mansion spread strongholds 1234
   mansion spread end_cities --out cities.png")]
 pub struct Spread {
     /// The structure set
     set: String,
 
-    /// A seed or a save; without one, give the chance of each chunk in a region
+    /// A seed or a save; without one, give the chance of each chunk in a region, or the rings
     #[arg(allow_negative_numbers = true)]
     world: Option<OsString>,
 
@@ -39,7 +41,7 @@ pub struct Spread {
     #[arg(long, value_name = "BLOCKS", requires = "world", allow_negative_numbers = true, value_parser = radius)]
     radius: Option<u32>,
 
-    /// Draw the chances as a heatmap, in a .png or .svg file
+    /// Draw the chances as a heatmap, or the rings, in a .png or .svg file
     #[arg(long, value_name = "FILE", conflicts_with = "world")]
     out: Option<PathBuf>,
 }

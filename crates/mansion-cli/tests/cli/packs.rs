@@ -77,3 +77,55 @@ fn a_salt_moves_the_attempts_in_any_version_and_outranks_packs() {
         assert_eq!([&nearest["chunk_x"], &nearest["chunk_z"]], ["31", "35"]);
     }
 }
+
+const TAG: &str = "data/minecraft/tags/worldgen/biome/has_structure/woodland_mansion.json";
+
+#[test]
+fn a_search_under_other_biomes_finds_what_check_confirms_and_the_plain_game_lacks() {
+    let pack = pack(TAG, r##"{"replace": true, "values": ["#minecraft:is_ocean"]}"##);
+    let pack = ["--datapack", text(pack.path())];
+    let hits = rows(&answer("search lava --limit 3 --format csv", &pack));
+    assert_eq!(hits.len(), 3);
+    for hit in hits {
+        let line = format!("check {} --at {},{} --format csv", hit["seed"], hit["x"], hit["z"]);
+        assert_eq!(rows(&answer(&line, &pack))[0]["verdict"], "generates");
+        assert_eq!(rows(&answer(&line, &[]))[0]["verdict"], "wrong_biome");
+    }
+}
+
+#[test]
+fn a_search_passes_over_sites_where_a_rival_is_tried_first() {
+    let entry = |id, weight| format!(r#"{{"structure": "{id}", "weight": {weight}}}"#);
+    let structures = [entry("mansion", 1), entry("igloo", 5)].join(",");
+    let placement = r#"{"type": "random_spread", "spacing": 80, "separation": 20, "salt": 1}"#;
+    let pack = pack(
+        MANSION_SET,
+        &format!(r#"{{"structures": [{structures}], "placement": {placement}}}"#),
+    );
+    let pack = ["--datapack", text(pack.path())];
+    let hits = rows(&answer("search lava --limit 4 --format csv", &pack));
+    assert_eq!(hits.len(), 4);
+    for hit in hits {
+        let place = format!("--near {},{} --radius 1", hit["x"], hit["z"]);
+        let line = format!("spread mansions {} {place} --format csv", hit["seed"]);
+        assert_eq!(rows(&answer(&line, &pack))[0]["order"], "minecraft:mansion minecraft:igloo");
+    }
+
+    let sites = rows(&answer("locate 69 --count 20 --format csv", &pack));
+    let site = sites.iter().find(|site| site["verdict"] == "unchecked").unwrap();
+    let said = answer(&format!("check 69 --at {},{}", site["x"], site["z"]), &pack);
+    assert!(said.replace('\n', " ").contains("first tries another structure"), "{said}");
+}
+
+#[test]
+fn a_checkpoint_is_not_resumed_under_other_biomes() {
+    let [plains, desert] =
+        ["plains", "desert"].map(|id| pack(TAG, &format!(r#"{{"values": ["{id}"]}}"#)));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("search.checkpoint");
+    let [first, second] = [&plains, &desert]
+        .map(|pack| ["--checkpoint", text(&file), "--datapack", text(pack.path())]);
+    answer("search lava --limit 1", &first);
+    let said = refusal("search lava --limit 2", &second);
+    assert!(said.contains("plains"), "{said}");
+}

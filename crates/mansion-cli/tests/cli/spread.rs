@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs};
 
-use crate::{ROOT, answer};
+use crate::{ROOT, answer, data, json, mansion, outcome, packs::pack, refusal, table, text};
 
 fn spread(words: &[&str]) -> String {
     answer("spread", words)
@@ -74,4 +74,51 @@ fn the_heatmap_is_drawn_in_the_format_of_its_name() {
         spread(&["end_cities", "--out", file.to_str().unwrap()]);
         assert!(String::from_utf8_lossy(&fs::read(file).unwrap()[..100]).contains(signature));
     }
+}
+
+#[test]
+fn strongholds_are_those_of_the_reference_table() {
+    let mut listed = data("world/rings.csv");
+    listed.retain(|row| row["version"] == "1.21.1");
+    let chunk = |row: &crate::Row| (row["chunk_x"].clone(), row["chunk_z"].clone());
+    let line = format!("spread strongholds {} --mc 1.21.1", listed[0]["seed"]);
+    let found = table(&format!("{line} --radius 85000000"));
+    assert_eq!(BTreeSet::from_iter(found.iter().map(chunk)), listed.iter().map(chunk).collect());
+    assert_eq!((found.len(), &*found[0]["order"]), (128, "minecraft:stronghold"));
+    let usual = table(&line);
+    assert!(usual.len() >= 20 && usual[..] == found[..usual.len()]);
+
+    let rings = &json("spread strongholds", &[])["rings"];
+    assert_eq!([&rings[0]["attempts"], &rings[7]["attempts"]], [3, 9]);
+}
+
+#[test]
+fn rings_say_when_their_biomes_are_unknown() {
+    let pack = pack("data/minecraft/worldgen/noise_settings/overworld.json", "{}");
+    let pack = ["--datapack", text(pack.path())];
+    let said = outcome(&mut mansion("spread strongholds 1 --radius 2000", &pack));
+    assert!(said.stderr.replace('\n', " ").contains("224 blocks"), "{}", said.stderr);
+    assert!(refusal("spread strongholds 1 --mc 1.19.2", &pack).contains("exact biomes"));
+}
+
+#[test]
+fn the_order_is_that_of_saved_fortresses_and_bastions() {
+    let picks = data("world/picks.csv");
+    for row in picks.iter().filter(|row| row["set"] == "nether_complexes").take(6) {
+        let [x, z] = ["chunk_x", "chunk_z"].map(|key| 16 * row[key].parse::<i32>().unwrap());
+        let line = format!("spread fortress {} --near {x},{z} --radius 1", row["seed"]);
+        let names = row["order"]
+            .replace('0', "minecraft:fortress")
+            .replace('1', "minecraft:bastion_remnant");
+        assert_eq!(table(&line)[0]["order"], names);
+    }
+    assert_eq!(table("spread villages 69 --mc 1.18.1")[0]["order"], "");
+}
+
+#[test]
+fn mansions_have_the_verdicts_that_locate_gives() {
+    let verdicts = |line| Vec::from_iter(table(line).iter().map(|row| row["verdict"].clone()));
+    let found = verdicts("spread mansions 272 --radius 5000");
+    assert!(found.contains(&"generates".into()));
+    assert_eq!(found, verdicts("locate 272 --all --radius 5000"));
 }

@@ -79,6 +79,11 @@ impl StructureSet {
         pick::order(weights, seed, chunk).map(|entry| self.structures[entry].as_str())
     }
 
+    /// Whether the [`order`](Self::order) of its structures differs from chunk to chunk.
+    pub fn picks(&self) -> bool {
+        self.has_order && self.structures.len() > 1
+    }
+
     /// Each of its structures with its weight, such as `minecraft:fortress 2`.
     pub(crate) fn weighted(&self) -> impl Iterator<Item = String> {
         self.structures.iter().zip(&self.weights).map(|(id, weight)| format!("{id} {weight}"))
