@@ -201,10 +201,15 @@ impl Answer for AttemptsAnswer<'_> {
             let mut columns = Vec::from(columns.map(|title| TableColumn::numbers(title, 11)));
             let picks = self.set.picks();
             columns.extend(self.has_verdicts().then(|| TableColumn::words("verdict", 11)));
-            columns.extend(picks.then(|| TableColumn::words("tried in turn", 0)));
+            columns.extend(picks.then(|| TableColumn::words("tried first", 0)));
             let cells =
                 rows.map(move |Row { chunk_x, chunk_z, x, z, distance, order, verdict }| {
-                    let order = picks.then(|| order.replace("minecraft:", ""));
+                    // The whole order would not fit in a line.
+                    let first = order
+                        .split(' ')
+                        .next()
+                        .filter(|_| picks)
+                        .map(|id| id.replace("minecraft:", ""));
                     let cells = [
                         x.to_string(),
                         z.to_string(),
@@ -212,7 +217,7 @@ impl Answer for AttemptsAnswer<'_> {
                         chunk_x.to_string(),
                         chunk_z.to_string(),
                     ];
-                    cells.into_iter().chain(verdict.map(Into::into)).chain(order).collect()
+                    cells.into_iter().chain(verdict.map(Into::into)).chain(first).collect()
                 });
             document.section([Part::table(columns, cells)]);
         }
