@@ -1,22 +1,14 @@
 //! A city in CSV and JSON.
 
-use mansion_base::Block;
 use mansion_world::{CityPiece, CitySite};
 use serde::Serialize;
 
 use super::CitiesAnswer;
-use crate::{machine::Xyz, wording::distance};
+use crate::{machine::Xyz, mansions::SiteFields, wording::distance};
 
-/// A row of CSV, and the first fields of a city in JSON.
+/// The columns and fields on what a city is built of.
 #[derive(Default, Serialize)]
-pub(super) struct Row {
-    chunk_x: i32,
-    chunk_z: i32,
-    x: i32,
-    y: Option<i32>,
-    z: i32,
-    distance: u64,
-    verdict: &'static str,
+pub(super) struct ShipFields {
     pieces: Option<usize>,
     ship: bool,
     elytra_x: Option<i32>,
@@ -28,7 +20,9 @@ pub(super) struct Row {
 #[derive(Serialize)]
 pub(super) struct CityFields {
     #[serde(flatten)]
-    row: Row,
+    site: SiteFields,
+    #[serde(flatten)]
+    ship: ShipFields,
     elytra_facing: Option<&'static str>,
     layout: Vec<PieceFields>,
 }
@@ -42,23 +36,17 @@ struct PieceFields {
 }
 
 impl CitiesAnswer<'_> {
-    pub(super) fn row(&self, site: &CitySite) -> Row {
-        let (Block { x, y, z }, elytra) = (site.origin, site.elytra());
-        Row {
-            chunk_x: site.chunk.x,
-            chunk_z: site.chunk.z,
-            x,
-            y,
-            z,
-            distance: distance(self.near(), site.origin.column()),
-            verdict: site.verdict.id(),
+    pub(super) fn row(&self, site: &CitySite) -> (SiteFields, ShipFields) {
+        let (distance, elytra) = (distance(self.near(), site.origin.column()), site.elytra());
+        let ship = ShipFields {
             pieces: (site.pieces > 0).then_some(site.pieces),
             ship: site.ship.is_some(),
             elytra_x: elytra.map(|block| block.x),
             elytra_y: elytra.and_then(|block| block.y),
             elytra_z: elytra.map(|block| block.z),
             elytra_built: site.ship.map(|ship| ship.elytra.id()),
-        }
+        };
+        (SiteFields::new(site.chunk, site.origin, distance, site.verdict), ship)
     }
 
     pub(super) fn city_fields(&self, site: &CitySite) -> CityFields {
@@ -67,8 +55,10 @@ impl CitiesAnswer<'_> {
             anchor: anchor.into(),
             rotation: rotation.id(),
         };
+        let (place, ship) = self.row(site);
         CityFields {
-            row: self.row(site),
+            site: place,
+            ship,
             elytra_facing: site.elytra().and(site.ship).map(|ship| ship.facing.name()),
             layout: self.end.pieces(site).into_iter().map(fields).collect(),
         }

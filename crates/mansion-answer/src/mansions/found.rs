@@ -1,7 +1,7 @@
 //! A site as the player sees it, and what its verdict means.
 
 use mansion_base::{
-    Block, Edition, text,
+    Block, ChunkPos, Edition, text,
     wording::{Setting, Text, grouped},
 };
 use mansion_plot::Presence;
@@ -22,7 +22,7 @@ pub struct Found {
     pub distance: u64,
 }
 
-/// The columns and fields that open every row about a mansion.
+/// The columns and fields that open every row about a mansion or an End city.
 #[derive(Default, Serialize)]
 pub(crate) struct SiteFields {
     chunk_x: i32,
@@ -64,11 +64,15 @@ pub(crate) const fn uncertain(edition: Edition) -> &'static str {
     }
 }
 
+impl SiteFields {
+    pub fn new(chunk: ChunkPos, Block { x, y, z }: Block, distance: u64, verdict: Verdict) -> Self {
+        Self { chunk_x: chunk.x, chunk_z: chunk.z, x, y, z, distance, verdict: verdict.id() }
+    }
+}
+
 impl Found {
     pub(crate) fn site_fields(&self) -> SiteFields {
-        let (chunk, Block { x, y, z }) = (self.site.chunk, self.origin);
-        let (distance, verdict) = (self.distance, self.site.verdict.id());
-        SiteFields { chunk_x: chunk.x, chunk_z: chunk.z, x, y, z, distance, verdict }
+        SiteFields::new(self.site.chunk, self.origin, self.distance, self.site.verdict)
     }
 
     pub(crate) fn source_fields(&self) -> SourceFields {

@@ -195,3 +195,23 @@ fn with_a_changed_generator_only_saved_mansions_get_a_yes_or_no() {
     let read = json("check", &[text(written(&save).path())]);
     assert!(read["matches"].is_boolean() && read["mansions"][0]["chunk_z"] == -609, "{read}");
 }
+
+/// `data/end/computed-attempts.csv` has a city of seed 69 at -9545, -5321.
+#[test]
+fn end_cities_are_measured_from_a_player_only_in_the_end_and_a_superflat_save_has_them() {
+    let mut save = SaveBuilder::new(69, "1.15.2");
+    save.level.insert("generatorName".into(), nbt!("flat"));
+    with_player(&mut save, [-9500.5, -5300.5], "minecraft:the_end");
+    let in_end = written(&save);
+    let listed = json("cities", &[text(in_end.path())]);
+    assert_eq!(
+        [&listed["near_is"], &listed["cities"][0]["chunk_x"]],
+        [&json!("player"), &json!(-597)]
+    );
+    assert!(words("cities", &in_end).contains("predicted from the seed"));
+
+    with_player(&mut save, [-9500.5, -5300.5], "minecraft:overworld");
+    let at_home = written(&save);
+    assert_eq!(json("cities", &[text(at_home.path())])["near"], json!({"x": 0, "z": 0}));
+    assert!(refusal("cities --near me", &[text(at_home.path())]).contains("not in the End"));
+}

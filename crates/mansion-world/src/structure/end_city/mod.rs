@@ -125,7 +125,7 @@ impl End {
     pub fn ground(&self, first: Column, step: u32, width: usize, height: usize) -> Vec<EndGround> {
         match self.doubt {
             Some(Doubt::Unmodelled) => vec![EndGround::Unknown; width * height],
-            _ => self.terrain.ground(first, step as i32, width, height),
+            _ => self.terrain.ground(first, step.max(1) as i32, width, height),
         }
     }
 
