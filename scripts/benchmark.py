@@ -15,7 +15,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 MANSION = str(ROOT / "target" / "release" / "mansion")
 ROUNDS = 9
+FIRST_RELEASE = "b5ba06a"
 TALLY = "report --no-images --mansions"
+RAW = "report --no-images --raw --mansions"
 
 
 def run(command: list[str]) -> str:
@@ -35,8 +37,8 @@ def mansion(line: str, threads: int = 1) -> list[str]:
     return [MANSION, *line.split(), "--threads", str(threads)]
 
 
-def instructions(line: str) -> int:
-    said = run(["valgrind", "--tool=callgrind", *mansion(line)])
+def instructions(line: str, binary: str = MANSION) -> int:
+    said = run(["valgrind", "--tool=callgrind", binary, *mansion(line)[1:]])
     return int(re.findall(r"Collected : (\d+)", said)[0])
 
 
@@ -74,7 +76,7 @@ def counts() -> None:
     header("work", "instructions")
     small, large = (instructions(f"{TALLY} {size}") for size in (100_000, 300_000))
     row("a mansion, furnished and tallied", f"{(large - small) / 200_000:,.0f}")
-    row("the exact chance of a lava room", f"{instructions('odds lava'):,}")
+    row("all of `odds lava`", f"{instructions('odds lava'):,}")
 
 
 def threads() -> None:
@@ -95,6 +97,27 @@ def pictures() -> None:
         row(str(count), *compared([[drawn - base, more - base] for drawn, base, more in rounds]))
 
 
+def first_release() -> str:
+    """The binary of 0.1.0, which is built from the history once."""
+    source = ROOT / "target" / "first-release"
+    binary = source / "target" / "release" / "mansion"
+    if not binary.exists():
+        source.mkdir(exist_ok=True)
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=source, check=True)
+        subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=source, check=True)
+    return str(binary)
+
+
+def report() -> None:
+    header("threads", "`report`", "the same in 0.1.0", "ratio", "range")
+    for count in (1, 2):
+        ours = mansion("report", count)
+        row(str(count), *compared(timed_rounds(ours, [first_release(), *ours[1:]])))
+    now, then = instructions("report"), instructions("report", first_release())
+    row("1, in instructions", f"{now:,}", f"{then:,}", f"{now / then:.2f}", "")
+
+
 def seconds_and_memory(command: list[str]) -> tuple[str, str]:
     seconds, kilobytes = run(["time", "--format=%e %M", *command]).split()[-2:]
     return f"{seconds} s", f"{int(kilobytes) / 1024:.0f} MB"
@@ -107,6 +130,7 @@ def growth() -> None:
     header("job, on 2 threads", "once", "10 times", "100 times")
     for name, line, sizes in (
         ("`report`, 1,000,000 mansions", TALLY, (10**6, 10**7, 10**8)),
+        ("`report --raw`, 10,000 mansions", RAW, (10**4, 10**5, 10**6)),
         (
             "`locate --all`, 100,000 attempts",
             "locate 1234 --all --format csv --count",
@@ -161,6 +185,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "guess": guess,
     "threads": threads,
     "pictures": pictures,
+    "report": report,
     "growth": growth,
 }
 

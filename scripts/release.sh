@@ -16,7 +16,7 @@ staging=$(mktemp -d "$folder/.release-XXXXXX")
 trap 'rm -rf -- "$staging"' EXIT
 inside=$staging/$name
 mkdir -p "$inside"/{completions,man}
-cp -R "$binary" "$root"/{CHANGELOG.md,LICENSE,README.md,docs} "$inside"
+cp -R "$binary" "$root"/{CHANGELOG.md,CITATION.cff,LICENSE,README.md,docs} "$inside"
 
 for pair in bash:mansion.bash zsh:_mansion fish:mansion.fish powershell:_mansion.ps1; do
     "$binary" completions "${pair%:*}" > "$inside/completions/${pair#*:}"

@@ -24,6 +24,7 @@
 //! | get their rooms, or list them | [`plan()`], [`locate()`] |
 //! | see what their chests hold | [`loot()`] |
 //! | weigh a query or a sketch | [`odds()`], [`guess()`]; a [`Guesser`] for one sketch after another |
+//! | get the chance of every count of one name | [`distribution()`] |
 //! | get the catalogue, or the whole analysis | [`rooms()`], [`report()`] |
 //! | see where any structure is attempted | [`attempts()`], [`spread()`] |
 //! | draw a map of biomes | [`OpenWorld::biome_map`] |
@@ -37,6 +38,7 @@
 mod answer;
 mod check;
 mod cities;
+mod distribution;
 mod document;
 mod error;
 mod guess;
@@ -72,6 +74,7 @@ pub use crate::{
     answer::{Answer, Notice, Severity},
     check::{CheckAnswer, CheckRequest, check},
     cities::{CitiesAnswer, CitiesRequest, CityPin, EndMap, cities},
+    distribution::{DistributionAnswer, distribution},
     document::{ChanceGrid, Document, Part, Table, TableColumn},
     error::Error,
     guess::{GuessAnswer, Guesser, guess},
@@ -84,7 +87,7 @@ pub use crate::{
     plan::{MansionRequest, PlanAnswer, plan},
     profile::FloorPlan,
     ranking::Ranking,
-    report::{ReportAnswer, ReportFile, ReportRequest, report},
+    report::{Provenance, ReportAnswer, ReportFile, ReportRequest, report},
     rooms::{RoomsAnswer, rooms},
     search::{HitFormat, HitWriter, Hunt, SearchRequest, search},
     spread::{AttemptsAnswer, AttemptsRequest, SpreadAnswer, attempts, spread},

@@ -7,9 +7,9 @@ use mansion_base::{
     wording::{Text, grouped, one_in},
 };
 use mansion_layout::Template;
-use mansion_query::AnyQuery;
+use mansion_query::{AnyQuery, Subject};
 use mansion_stats::{Odds, Sample, has_exact_sums};
-use mansion_world::LootDoubt;
+use mansion_world::{LootDoubt, Settings};
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -19,6 +19,7 @@ use crate::{
     wording::percent,
 };
 
+pub(crate) const EXACT: &str = "This is exact, for ideally random draws.";
 pub(crate) const NO_EXACT_SUMS: &str = "Bedrock Edition's shuffle leaves too many cases to sum";
 
 /// A query to weigh.
@@ -26,7 +27,7 @@ pub(crate) const NO_EXACT_SUMS: &str = "Bedrock Edition's shuffle leaves too man
 /// Start from [`OddsRequest::new`], as later releases add fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OddsRequest {
-    /// What the mansion must have.
+    /// What the mansion must have, or for a [`distribution`](crate::distribution()) what to count.
     pub query: String,
     /// How many mansions to sample, if the answer can't be exact, in place of the usual number.
     pub mansions: Option<NonZeroU64>,
@@ -63,15 +64,11 @@ struct Row {
     impossible_because: Option<String>,
 }
 
-/// Works out how likely a mansion is to match a query. This can take a second or two.
+/// Works out how likely a mansion is to match a query. If that must be sampled, it takes a few seconds.
 pub fn odds(request: &OddsRequest, options: &Options) -> Result<OddsAnswer, Error> {
     let (release, settings) = options.settle()?;
     let query = AnyQuery::parse(&request.query, settings.version())?;
-    if let Some(doubt @ LootDoubt::Table { .. }) =
-        settings.loot_doubt().filter(|_| query.needs_loot())
-    {
-        return Err(Error::new(format!("the odds of loot are unknown, as {doubt}")));
-    }
+    ensure_loot_is_known(&settings, query.needs_loot())?;
     let mansions = request.mansions.unwrap_or(Odds::default_sample_size(query.version().edition()));
     let odds = mansion_stats::odds_with_sample(&query, Sample::new(request.sample), mansions);
     let (ci_low, ci_high) = odds.chance.interval().unzip();
@@ -86,23 +83,35 @@ pub fn odds(request: &OddsRequest, options: &Options) -> Result<OddsAnswer, Erro
         sample_size: odds.chance.sample_size(),
         impossible_because: odds.obstacle,
     };
-    let note = release.later_changes(|affects| match affects {
-        Affects::Places => false,
-        Affects::Rooms => feels_allium_room(&query),
-        Affects::Loot => query.needs_loot(),
-    });
-    Ok(OddsAnswer { row, release, note })
+    let subjects = Vec::from_iter(query.terms().into_iter().map(|term| term.subject));
+    Ok(OddsAnswer { row, release, note: later_changes(release, &subjects) })
 }
 
-/// Whether `query` tells the Allium Room from any of the rooms in whose place it can be drawn.
-fn feels_allium_room(query: &AnyQuery) -> bool {
-    let (allium, version) = (Template::ALLIUM, Template::ALLIUM.since(Edition::Java));
-    let is_rival =
-        |other: &Template| (other.size(), other.floors()) == (allium.size(), allium.floors());
-    Template::all().filter(is_rival).any(|rival| {
-        let mut subjects = query.plan_terms().into_iter().map(|term| term.subject);
-        subjects.any(|it| it.count_in(rival, version) != it.count_in(allium, version))
+/// Fails if the answer `needs_loot` and a pack may change the loot table.
+pub(crate) fn ensure_loot_is_known(settings: &Settings, needs_loot: bool) -> Result<(), Error> {
+    match settings.loot_doubt() {
+        Some(doubt @ LootDoubt::Table { .. }) if needs_loot => {
+            Err(Error::new(format!("the odds of loot are unknown, as {doubt}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// What differs for `subjects` in the later releases that the user may have meant.
+pub(crate) fn later_changes(release: Release, subjects: &[Subject]) -> Option<Text> {
+    release.later_changes(|affects| match affects {
+        Affects::Places => false,
+        Affects::Rooms => subjects.iter().copied().any(feels_allium_room),
+        Affects::Loot => subjects.iter().any(|subject| subject.loot().is_some()),
     })
+}
+
+/// Whether `subject` tells the Allium Room from any of the rooms in whose place it can be drawn.
+fn feels_allium_room(subject: Subject) -> bool {
+    let (allium, version) = (Template::ALLIUM, Template::ALLIUM.since(Edition::Java));
+    let subject = subject.loot().map_or(subject, |loot| Subject::Landmark(loot.source()));
+    let mut rivals = allium.pool().templates(version);
+    rivals.any(|rival| subject.count_in(rival, version) != subject.count_in(allium, version))
 }
 
 impl OddsAnswer {
@@ -127,7 +136,7 @@ impl OddsAnswer {
         let (Some(low), Some(high), Some(hits), Some(size)) =
             (ci_low, ci_high, mansions, sample_size)
         else {
-            return [share(5), "This is exact, for ideally random draws.".into()];
+            return [share(5), EXACT.into()];
         };
         let digits =
             (3..9).find(|&digits| percent(low, digits) != percent(high, digits)).unwrap_or(9);

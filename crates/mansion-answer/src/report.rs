@@ -7,8 +7,12 @@ use mansion_base::{
     wording::{Setting, Text, counted, one_in},
 };
 use mansion_layout::Template;
-use mansion_plot::{ReportPicture, report_page};
-use mansion_stats::{Analysis, RoomSet, Sample, has_exact_sums};
+use mansion_plot::{
+    Citation, REPORT_ANIMATION, ROOM_TABLES, ReportPicture, report_animation, report_page,
+    room_tables,
+};
+use mansion_stats::{Analysis, Method, RoomSet, Sample, has_exact_sums, write_mansions};
+use mansion_world::LootDoubt;
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
@@ -32,8 +36,10 @@ pub struct ReportRequest {
     pub mansions: Option<NonZeroU64>,
     /// Which standard sample to take them from.
     pub sample: u64,
-    /// Whether to draw the heatmaps and galleries.
+    /// Whether to draw the heatmaps, the galleries and the animation.
     pub with_pictures: bool,
+    /// Whether a sample also gets a row for each mansion, which [`ReportAnswer::write_raw`] writes.
+    pub with_raw_rows: bool,
     /// The folder that the front end will put the files in, which the answer names.
     pub folder: String,
 }
@@ -41,7 +47,13 @@ pub struct ReportRequest {
 impl Default for ReportRequest {
     fn default() -> Self {
         let mansions = Some(Self::USUAL_MANSIONS);
-        Self { mansions, sample: 0, with_pictures: true, folder: "reports".into() }
+        Self {
+            mansions,
+            sample: 0,
+            with_pictures: true,
+            with_raw_rows: false,
+            folder: "reports".into(),
+        }
     }
 }
 
@@ -50,11 +62,22 @@ impl ReportRequest {
     pub const USUAL_MANSIONS: NonZeroU64 = NonZeroU64::new(100_000).unwrap();
     /// The largest sample, which is days of work for a few cores.
     pub const MOST_MANSIONS: u64 = 1_000_000_000_000;
+    /// The name of the table with a row for each mansion.
+    pub const RAW_TABLE: &str = "mansions.csv";
 
     /// The paths that the report's files will have in their folder, with `/` between folders.
     pub fn file_names(&self) -> Vec<String> {
-        let texts = Analysis::TABLES.into_iter().chain([PAGE]).map(String::from);
-        texts.chain(self.pictures().into_iter().map(ReportPicture::path)).collect()
+        let texts = Analysis::TABLES.into_iter().chain(ROOM_TABLES).chain([PAGE]);
+        let extras = [
+            self.raw_rows().map(|_| Self::RAW_TABLE),
+            self.with_pictures.then_some(REPORT_ANIMATION),
+        ];
+        let names = texts.chain(extras.into_iter().flatten()).map(String::from);
+        names.chain(self.pictures().into_iter().map(ReportPicture::path)).collect()
+    }
+
+    fn raw_rows(&self) -> Option<NonZeroU64> {
+        self.mansions.filter(|_| self.with_raw_rows)
     }
 
     fn pictures(&self) -> Vec<ReportPicture> {
@@ -71,11 +94,28 @@ pub struct ReportFile {
     pub bytes: Vec<u8>,
 }
 
+/// What a report is of and how to make it again, for its manifest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Provenance {
+    program: &'static str,
+    edition: &'static str,
+    version: String,
+    /// `sampled` or `exact`.
+    method: &'static str,
+    /// A string, since doubles round large numbers.
+    sample: Option<String>,
+    sample_size: Option<NonZeroU64>,
+    command: String,
+}
+
 /// The answer to [`report`].
 #[derive(Clone, Debug)]
 pub struct ReportAnswer {
     request: ReportRequest,
     release: Release,
+    method: Method,
+    /// Why the loot of the user's world may not be the report's.
+    loot_doubt: Option<LootDoubt>,
     files: Vec<ReportFile>,
     lava_room: f64,
     any_secret_room: f64,
@@ -88,7 +128,7 @@ pub fn report(
     options: &Options,
     progress: impl Fn(u64) -> ControlFlow<()> + Sync,
 ) -> Result<ReportAnswer, Error> {
-    let (release, _) = options.settle()?;
+    let (release, settings) = options.settle()?;
     let version = release.version();
     let analysis = match request.mansions {
         Some(mansions) => {
@@ -106,30 +146,55 @@ pub fn report(
             ]));
         }
     };
-    let draw = |picture: ReportPicture| ReportFile {
-        name: picture.path(),
-        bytes: picture.draw(&analysis).png(),
-    };
-    let (mut files, (tables, page)): (Vec<ReportFile>, _) = rayon::join(
-        || request.pictures().into_par_iter().map(draw).collect(),
-        || rayon::join(|| analysis.tables(), || report_page(&analysis, request.with_pictures)),
-    );
-    for (name, text) in tables.into_iter().chain([(PAGE, page)]) {
-        files.push(ReportFile { name: name.into(), bytes: text.into_bytes() });
-    }
     Ok(ReportAnswer {
         request: request.clone(),
         release,
-        files,
+        method: analysis.method(),
+        loot_doubt: settings.loot_doubt().filter(|it| matches!(it, LootDoubt::Table { .. })),
+        files: files(request, &analysis),
         lava_room: analysis.has(RoomSet::Template(Template::LAVA), None).probability(),
         any_secret_room: analysis.has(RoomSet::Secret, None).probability(),
     })
 }
 
+fn files(request: &ReportRequest, analysis: &Analysis) -> Vec<ReportFile> {
+    let file = |name: &str, bytes: Vec<u8>| ReportFile { name: name.into(), bytes };
+    let texts = || {
+        let pasted = ROOM_TABLES.into_iter().zip(room_tables(analysis));
+        let page = (PAGE, report_page(analysis, request.with_pictures));
+        let texts = analysis.tables().into_iter().chain(pasted).chain([page]);
+        Vec::from_iter(texts.map(|(name, text)| file(name, text.into_bytes())))
+    };
+    let animation = || file(REPORT_ANIMATION, report_animation(analysis.version()));
+    let draw = |picture: ReportPicture| file(&picture.path(), picture.draw(analysis).png());
+    // The two long jobs come first, so that the many short ones fill the threads around them.
+    let ((animation, texts), pictures): (_, Vec<_>) = rayon::join(
+        || rayon::join(|| request.with_pictures.then(animation), texts),
+        || request.pictures().into_par_iter().map(draw).collect(),
+    );
+    texts.into_iter().chain(animation).chain(pictures).collect()
+}
+
 impl ReportAnswer {
-    /// The tables, the pictures and the page.
+    /// The tables, the pictures and the page: all but the [raw table](Self::write_raw).
     pub fn files(&self) -> &[ReportFile] {
         &self.files
+    }
+
+    /// How many rows the raw table has, if one was asked for.
+    pub fn raw_rows(&self) -> Option<NonZeroU64> {
+        self.request.raw_rows()
+    }
+
+    /// Writes the raw table as its rows are made, or nothing if none was asked for. `progress` is
+    /// told of each batch of rows, and can stop the work.
+    pub fn write_raw(
+        &self,
+        out: impl io::Write,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> io::Result<ControlFlow<()>> {
+        let Some(rows) = self.raw_rows() else { return Ok(ControlFlow::Continue(())) };
+        write_mansions(out, Sample::new(self.request.sample), rows, self.version(), progress)
     }
 
     /// The game version that it is about.
@@ -137,8 +202,24 @@ impl ReportAnswer {
         self.release.version()
     }
 
+    /// What it is of, and how to make it again.
+    pub fn provenance(&self) -> Provenance {
+        let ReportRequest { mansions, sample, with_pictures, .. } = self.request;
+        let Citation { program, command, .. } =
+            Citation::new(self.version(), self.method, with_pictures);
+        Provenance {
+            program,
+            edition: self.version().edition().id(),
+            version: self.version().to_string(),
+            method: if mansions.is_some() { "sampled" } else { "exact" },
+            sample: mansions.map(|_| sample.to_string()),
+            sample_size: mansions,
+            command: command + if self.raw_rows().is_some() { " --raw" } else { "" },
+        }
+    }
+
     fn later_changes(&self) -> Option<Text> {
-        self.release.later_changes(|affects| affects == Affects::Rooms)
+        self.release.later_changes(|affects| affects != Affects::Places)
     }
 }
 
@@ -194,8 +275,8 @@ impl Answer for ReportAnswer {
             " a secret room.",
         ];
         let page = std::path::Path::new(folder).join(PAGE);
-        let written =
-            format!("Wrote {}; open {}", counted(self.files.len() as u64, "file"), page.display());
+        let files = counted(self.request.file_names().len() as u64, "file");
+        let written = format!("Wrote {files}; open {}", page.display());
         let mut document = Document::default();
         let paragraphs = [Some(findings), self.later_changes(), Some(written.into())];
         document.section(paragraphs.into_iter().flatten().map(Part::Paragraph));
@@ -208,6 +289,9 @@ impl Answer for ReportAnswer {
     }
 
     fn notices(&self) -> Vec<Notice> {
-        self.later_changes().map(Notice::context).into_iter().collect()
+        let loot = self.loot_doubt.as_ref().map(|doubt| {
+            Notice::warning(format!("the report's loot is that of the plain game, but {doubt}"))
+        });
+        self.later_changes().map(Notice::context).into_iter().chain(loot).collect()
     }
 }

@@ -4,9 +4,9 @@ use std::io;
 
 use mansion_base::{
     text,
-    wording::{Text, counted, listed},
+    wording::{Text, listed},
 };
-use mansion_layout::{Floor, LandmarkKind, Template};
+use mansion_layout::{Floor, Template};
 use mansion_query::{LootSubject, Subject};
 use mansion_world::LootDoubt;
 use serde::{Serialize, Serializer};
@@ -52,19 +52,10 @@ impl RoomsAnswer {
             secret: template.is_secret(),
             query: Subject::Room(template).name(),
             since: template.since(self.release.version().edition()).to_string(),
-            contents: self.contents(template).join(", "),
+            contents: template.contents(self.release.version()).join(", "),
             description: template.description(),
             other_names: Vec::from_iter(template.other_names()).join(", "),
         })
-    }
-
-    /// Its chests, mobs and treasure, such as `2 vindicators`.
-    fn contents(&self, template: Template) -> Vec<String> {
-        let kinds = LandmarkKind::ALL.iter().filter_map(|&kind| {
-            let count = Subject::Landmark(kind).count_in(template, self.release.version());
-            (count > 0).then(|| counted(count.into(), &kind.name()))
-        });
-        kinds.collect()
     }
 
     fn loot_names(&self) -> Vec<String> {
@@ -73,7 +64,8 @@ impl RoomsAnswer {
     }
 
     fn entry(&self, template: Template) -> (String, Text) {
-        let (contents, others) = (self.contents(template), Vec::from_iter(template.other_names()));
+        let (contents, others) =
+            (template.contents(self.release.version()), Vec::from_iter(template.other_names()));
         let sentences = [
             Some(format!("{}. {}", template.name(), template.description())),
             (!contents.is_empty()).then(|| format!("It has {}.", listed(contents))),

@@ -30,9 +30,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> io::Re
         Existing::Replace => draft.persist(&path)?,
         Existing::Keep => draft.persist_noclobber(&path)?,
     };
-    // This puts the new name on the disk too, on the systems that can do so.
-    _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
+    sync_folder(folder_of(&path));
     Ok(())
+}
+
+/// Puts the names in `folder` on the disk, on the systems that can do so.
+pub fn sync_folder(folder: &Path) {
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// Finds out now whether a file can be made in `folder`.

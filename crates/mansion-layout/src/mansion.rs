@@ -24,8 +24,6 @@ pub struct Shell {
     pub lower: Grid,
     /// The grid of floor 3, which is empty if there is no floor 3.
     pub upper: Grid,
-    /// How many secret rooms it has.
-    pub secret_rooms: u8,
 }
 
 impl Shell {

@@ -20,34 +20,38 @@ pub struct Room {
 }
 
 /// A template and the cells that it covers, in 16 bits: an index for tallies.
+///
+/// The key cell has the low bits and the template the high ones, so that a tally shifts neither.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct RoomCode(pub u16);
 
 impl RoomCode {
-    const KEY_SHIFT: u32 = 6;
-    const SHAPE_SHIFT: u32 = 12;
+    const SHAPE_SHIFT: u32 = 6;
+    const TEMPLATE_SHIFT: u32 = 10;
 
     /// For a room whose key cell is the grid's first.
     pub(crate) const fn new(shape: RoomShape, template: Template) -> Self {
-        Self((shape.geometry().0 as u16) << Self::SHAPE_SHIFT | template.index() as u16)
+        let shape = (shape.geometry().0 as u16) << Self::SHAPE_SHIFT;
+        Self((template.index() as u16) << Self::TEMPLATE_SHIFT | shape)
     }
 
     /// The same room, moved from the grid's first cell to `key`.
     #[inline]
     pub(crate) const fn at(self, key: Cell) -> Self {
-        Self(self.0 | (key.0 as u16) << Self::KEY_SHIFT)
+        Self(self.0 | key.0 as u16)
     }
 
     /// The template.
     #[inline]
     pub const fn template(self) -> Template {
-        Template((self.0 % (1 << Self::KEY_SHIFT)) as u8)
+        Template((self.0 >> Self::TEMPLATE_SHIFT) as u8)
     }
 
     /// The key cell and the room's shape around it.
     const fn packed(self) -> PackedRoom {
-        let key = Cell(((self.0 % (1 << Self::SHAPE_SHIFT)) >> Self::KEY_SHIFT) as u8);
-        PackedRoom { key, shape: RoomShape((self.0 >> Self::SHAPE_SHIFT) as u8) }
+        let key = Cell((self.0 % (1 << Self::SHAPE_SHIFT)) as u8);
+        let shape = (self.0 % (1 << Self::TEMPLATE_SHIFT)) >> Self::SHAPE_SHIFT;
+        PackedRoom { key, shape: RoomShape(shape as u8) }
     }
 
     /// The cells that it covers.

@@ -1,6 +1,6 @@
 //! The loot table `chests/woodland_mansion`: from a loot seed to stacks.
 
-use std::{iter, sync::LazyLock};
+use std::{iter, ops::RangeInclusive, sync::LazyLock};
 
 use mansion_base::{Change::*, Version, random::JavaRandom};
 
@@ -14,6 +14,9 @@ use crate::{
 type Between = (u8, u8);
 /// An item or nothing, its weight, its count, and the releases that have the row.
 type Row = (Option<Item>, u8, Between, Releases);
+
+/// A stack or nothing, and its chance.
+type Outcome = (Option<Stack>, f64);
 
 const fn item(id: &str) -> Option<Item> {
     Some(Item::named(id))
@@ -129,6 +132,37 @@ impl LootTable {
             Some(u32::from(pool.rolls.1 * count))
         };
         self.pools.iter().filter_map(most_in).sum()
+    }
+
+    /// For each pool, its equally likely numbers of rolls, and the chance of everything that one
+    /// roll can give.
+    pub fn chances(&self) -> impl Iterator<Item = (RangeInclusive<u32>, Vec<Outcome>)> {
+        self.pools.iter().map(|Pool { rolls, by_draw }| {
+            let mut outcomes = Vec::new();
+            for draws in by_draw.chunk_by(PartialEq::eq) {
+                let (item, (least, most)) = draws[0];
+                let counts = u32::from(least)..=most.into();
+                let chance = draws.len() as f64 / (by_draw.len() * counts.clone().count()) as f64;
+                for count in counts {
+                    let stack = item.map(|item| Stack { item, count, enchantment: None });
+                    match stack.filter(|stack| stack.item == Item::ENCHANTED_BOOK) {
+                        Some(book) => outcomes.extend(self.enchanted(book, chance)),
+                        None => outcomes.push((stack, chance)),
+                    }
+                }
+            }
+            (rolls.0.into()..=rolls.1.into(), outcomes)
+        })
+    }
+
+    /// Shares a book's `chance` among all that [`enchant`](Self::enchant) can make of it.
+    fn enchanted(&self, book: Stack, chance: f64) -> impl Iterator<Item = Outcome> {
+        let each = chance / self.enchantments.len() as f64;
+        self.enchantments.iter().flat_map(move |&enchantment| {
+            let levels = enchantment.max_level();
+            let at = move |level| Stack { enchantment: Some((enchantment, level)), ..book };
+            (1..=levels).map(move |level| (Some(at(level)), each / f64::from(levels)))
+        })
     }
 
     /// How many pools must be rolled to see every stack of `item`. The apples and books are in the

@@ -11,7 +11,7 @@ use crate::{
     frame::{Frame, View},
     legend::Legend,
     picture::{Font, Pen, Picture, bitmap::Bitmap},
-    signature::SIGNATURE,
+    signature::{SIGNATURE, seal},
     theme,
     title::{MARGIN, TitleBlock},
 };
@@ -185,5 +185,5 @@ fn encode(frames: impl Iterator<Item = (Bitmap, u16)>) -> Vec<u8> {
         .write_raw_extension(gif::Extension::Comment.into(), &[SIGNATURE.as_bytes()])
         .expect(IN_MEMORY);
     patches.iter().try_for_each(|patch| encoder.write_frame(patch)).expect(IN_MEMORY);
-    encoder.into_inner().expect(IN_MEMORY)
+    seal(encoder.into_inner().expect(IN_MEMORY))
 }

@@ -6,7 +6,7 @@
 //! | how it is made | [`animation()`] |
 //! | the mansions around a player | [`map()`], or [`map_over`] its biomes |
 //! | End cities and their islands | [`end_map`] |
-//! | a report | each [`ReportPicture`], and [`report_page`] |
+//! | a report | each [`ReportPicture`], [`report_animation`], [`room_tables`] and [`report_page`] |
 //! | chances on any grids | [`heatmap()`], from [`Panel`]s of [`Tile`]s |
 //! | where in a region a structure is attempted | [`spread`]; [`rings()`] for strongholds |
 //!
@@ -45,8 +45,11 @@ pub use crate::{
     map::{MapSite, Presence, end_map, map, map_over},
     picture::Picture,
     plan::{plan, terminal_plan},
-    report::{ReportPicture, report_page},
+    report::{
+        Citation, REPORT_ANIMATION, ROOM_TABLES, ReportPicture, report_animation, report_page,
+        room_tables,
+    },
     rings::rings,
-    signature::{SIGNED_WITHIN, is_signed},
+    signature::{SIGNED_WITHIN, is_as_drawn, is_signed},
     title::can_draw,
 };

@@ -27,6 +27,11 @@ pub struct Count {
 }
 
 impl Count {
+    /// The count of `subject` on all floors.
+    pub const fn new(subject: Subject, version: Version) -> Self {
+        Self { subject, floor: None, version }
+    }
+
     /// Reads a name of a query, with or without a floor. What `version` lacks is counted as 0.
     pub fn parse(text: &str, version: Version) -> Result<Self, QueryError> {
         let (subject, floor) = parser::parse_count(text, parser::Names::known_in(version))?;

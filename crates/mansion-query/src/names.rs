@@ -210,7 +210,7 @@ impl Subject {
 
     /// Its count on `floor`, or on all, in a mansion whose floors have this many built `cells`.
     #[inline]
-    pub(crate) fn count_in_outlines(self, floor: Option<Floor>, cells: [u32; 3]) -> u32 {
+    pub fn count_in_outlines(self, floor: Option<Floor>, cells: [u32; 3]) -> u32 {
         match self.counted_on(floor) {
             Some(floor) => self.count_in_outline(cells[floor.index()]),
             None => cells.map(|cells| self.count_in_outline(cells)).into_iter().sum(),

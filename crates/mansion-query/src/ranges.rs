@@ -1,7 +1,7 @@
 //! The least and the most of each thing that a mansion can have.
 //!
-//! Summing over every floor plan takes a second for each name, and a search must start at once. So
-//! the results are kept in `ranges.csv`, which a test of `mansion-stats` holds equal to the sums.
+//! The sums over every floor plan are the work of `mansion-stats`, which builds on this crate. So
+//! their ends are kept in `ranges.csv`, which a test there holds equal to the sums.
 //! They are those of the newest release. An older one only lacks templates and landmarks, so its
 //! counts lie within them.
 

@@ -4,8 +4,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use mansion_base::Version;
 use mansion_layout::{Board, Cell, Floor, Size, Template};
+use mansion_query::{LootSubject, Subject};
 
-use crate::chance::Chance;
+use crate::{chance::Chance, distribution::Distribution};
 
 /// Where an analysis's figures come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +68,15 @@ impl RoomSet {
         Template::all().filter(move |&template| self.contains(template))
     }
 
+    /// What a query calls it.
+    pub const fn subject(self) -> Subject {
+        match self {
+            Self::Template(template) => Subject::Room(template),
+            Self::SecretSize(size) => Subject::SecretSize(size),
+            Self::Secret => Subject::Secret,
+        }
+    }
+
     pub(crate) const fn index(self) -> usize {
         match self {
             Self::Template(template) => template.index(),
@@ -79,6 +89,11 @@ impl RoomSet {
 /// Floors 1, 2 and 3, then any floor.
 pub(crate) const PLACES: [Option<Floor>; 4] =
     [Some(Floor::First), Some(Floor::Second), Some(Floor::Third), None];
+
+/// `1`, `2`, `3` or `any`.
+pub(crate) fn place_name(place: Option<Floor>) -> String {
+    place.map_or("any".into(), |floor| floor.to_string())
+}
 
 /// What is summed for one hallway shape on one floor.
 #[derive(Clone, Copy, Debug, Default)]
@@ -95,8 +110,8 @@ pub(crate) struct Totals {
     pub(crate) with_room: Vec<[f64; PLACES.len()]>,
     /// By template, floor and cell: mansions in which it covers the cell.
     pub(crate) coverage: Vec<[[f64; Board::CELLS]; 3]>,
-    /// By number of secret rooms.
-    pub(crate) secret_rooms: Vec<f64>,
+    /// For each subject of a sample, by count.
+    counts: Vec<(Subject, Vec<f64>)>,
     /// By floor and hallway. A missing floor 3 has the empty hallway.
     pub(crate) shapes: [BTreeMap<Board, ShapeTotals>; 3],
 }
@@ -106,8 +121,21 @@ impl Default for Totals {
         Self {
             with_room: vec![[0.0; PLACES.len()]; RoomSet::COUNT],
             coverage: vec![[[0.0; Board::CELLS]; 3]; Template::COUNT],
-            secret_rooms: Vec::new(),
+            counts: Subject::all().map(|subject| (subject, Vec::new())).collect(),
             shapes: Default::default(),
+        }
+    }
+}
+
+impl Totals {
+    pub(crate) fn add_room(&mut self, rooms: RoomSet, floor: Option<Floor>, mansions: f64) {
+        self.with_room[rooms.index()][floor.map_or(3, Floor::index)] += mansions;
+    }
+
+    pub(crate) fn add_count(&mut self, subject: Subject, count: u32, mansions: u64) {
+        for (_, weights) in self.counts.iter_mut().filter(|counts| counts.0 == subject) {
+            weights.resize(weights.len().max(count as usize + 1), 0.0);
+            weights[count as usize] += mansions as f64;
         }
     }
 }
@@ -205,11 +233,42 @@ impl Analysis {
         self.room_total(template, floor) / self.sample_size().unwrap_or(1) as f64
     }
 
-    /// That a mansion has 0, 1, 2 and so on secret rooms, up to the most that occur.
-    pub fn secret_room_counts(&self) -> Vec<Chance> {
-        let counts = &self.totals.secret_rooms;
-        let len = counts.iter().rposition(|&weight| weight > 0.0).map_or(0, |last| last + 1);
-        counts[..len].iter().map(|&weight| self.chance(weight)).collect()
+    /// The cell that one of `rooms` covers most often, unless there is no such room.
+    pub fn likeliest_cell(
+        &self,
+        rooms: RoomSet,
+        floor: Option<Floor>,
+    ) -> Option<(Floor, Cell, Chance)> {
+        let mut best: Option<(Floor, Cell, Chance)> = None;
+        for floor in Floor::ALL.into_iter().filter(|&each| floor.is_none_or(|only| each == only)) {
+            for cell in Board::FULL.cells() {
+                let chance = self.covers(rooms, floor, cell);
+                // Floors 1 and 2 tie in exact sums, but for rounding.
+                if chance.probability() > best.map_or(0.0, |best| best.2.probability() + 1e-12) {
+                    best = Some((floor, cell, chance));
+                }
+            }
+        }
+        best
+    }
+
+    /// Every name that a query can count in this edition, a book's levels aside.
+    pub fn subjects(version: Version) -> impl Iterator<Item = Subject> {
+        let loot = LootSubject::all().filter(move |_| mansion_loot::is_known(version));
+        Subject::all().chain(loot.map(Subject::Loot))
+    }
+
+    /// How many of `subject` a mansion has. Loot is exact even in a sample, which does not roll it.
+    ///
+    /// # Panics
+    ///
+    /// For loot in an edition whose [subjects](Self::subjects) have none.
+    pub fn distribution(&self, subject: Subject) -> Distribution {
+        let tallied = self.totals.counts.iter().find(|counts| counts.0 == subject);
+        match tallied.zip(self.sample_size()) {
+            Some(((_, weights), size)) => Distribution::new(weights.clone(), Some(size)),
+            None => Distribution::exact(subject, None, self.version).expect("its loot is known"),
+        }
     }
 
     /// That a mansion has no floor 3.
@@ -237,10 +296,10 @@ impl Analysis {
     }
 }
 
-fn commonest_first(
-    shapes: impl Iterator<Item = Shape>,
-    by: impl Fn(&Shape) -> Chance,
-) -> Vec<Shape> {
+pub(crate) fn commonest_first<T>(
+    shapes: impl Iterator<Item = T>,
+    by: impl Fn(&T) -> Chance,
+) -> Vec<T> {
     let mut shapes: Vec<_> = shapes.filter(|shape| by(shape).probability() > 0.0).collect();
     // Positive doubles are in the order of their bits.
     shapes.sort_by_cached_key(|shape| Reverse(by(shape).probability().to_bits()));

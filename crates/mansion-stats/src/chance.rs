@@ -13,6 +13,11 @@ impl Chance {
         Self { weight, sample_size }
     }
 
+    /// That either this or `other` happens, if they come from the same figures and never coincide.
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self { weight: self.weight + other.weight, ..self }
+    }
+
     /// From 0 to 1.
     pub fn probability(self) -> f64 {
         (self.weight / self.sample_size.unwrap_or(1) as f64).min(1.0)

@@ -4,12 +4,13 @@ use mansion_layout::{Board, Floor, Size, Template};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    analysis::{Analysis, Method, PLACES, RoomSet, Shape},
+    analysis::{Analysis, Method, PLACES, RoomSet, Shape, place_name},
     chance::Chance,
+    loot::ItemOdds,
 };
 
 /// The version of the tables' format. Columns and rows may be added without changing it.
-pub const REPORT_FORMAT: u32 = 1;
+const FORMAT: u32 = 1;
 
 /// A real number, rounded to twelve significant digits unless it is tiny.
 #[derive(Clone, Copy)]
@@ -34,10 +35,6 @@ fn interval(chance: Chance) -> (Option<Real>, Option<Real>) {
     chance.interval().map(|(low, high)| (Real(low), Real(high))).unzip()
 }
 
-fn place_name(place: Option<Floor>) -> String {
-    place.map_or("any".into(), |floor| floor.to_string())
-}
-
 fn to_csv(header: &str, rows: impl IntoIterator<Item = impl Serialize>) -> String {
     let mut writer = csv::Writer::from_writer(format!("{header}\n").into_bytes());
     rows.into_iter().for_each(|row| writer.serialize(row).expect("rows are flat"));
@@ -46,8 +43,15 @@ fn to_csv(header: &str, rows: impl IntoIterator<Item = impl Serialize>) -> Strin
 
 impl Analysis {
     /// The tables' file names.
-    pub const TABLES: [&str; 5] =
-        ["rooms.csv", "secret-shapes.csv", "shapes.csv", "cells.csv", "summary.csv"];
+    pub const TABLES: [&str; 7] = [
+        "rooms.csv",
+        "secret-shapes.csv",
+        "shapes.csv",
+        "cells.csv",
+        "summary.csv",
+        "counts.csv",
+        "loot.csv",
+    ];
 
     /// Each table's file name and text.
     pub fn tables(&self) -> Vec<(&'static str, String)> {
@@ -57,6 +61,8 @@ impl Analysis {
             Self::shapes_table,
             Self::cells_table,
             Self::summary_table,
+            Self::counts_table,
+            Self::loot_table,
         ];
         Self::TABLES.into_iter().zip(writers.map(|write| write(self))).collect()
     }
@@ -100,10 +106,9 @@ impl Analysis {
         )
     }
 
-    /// A shape is written in hexadecimal and as a picture: readers round a 63-bit decimal.
     fn shapes_table(&self) -> String {
         let row = |floor: Floor, shape: Shape| {
-            let names = (format!("0x{:016x}", shape.hallway.bits()), picture(shape.hallway));
+            let names = (shape_name(shape.hallway), picture(shape.hallway));
             let with_secret = Size::ALL.map(|size| shape.with_secret(size));
             let given_shape = |both: Chance| Real(both.probability() / shape.chance.probability());
             let own = (shape.chance.mansions(), probability(shape.chance));
@@ -144,21 +149,37 @@ impl Analysis {
         )
     }
 
+    fn counts_table(&self) -> String {
+        let mut rows = Vec::new();
+        for subject in Self::subjects(self.version()) {
+            let name = subject.name();
+            for (count, chance) in self.distribution(subject).listed(subject).enumerate() {
+                rows.push((name.clone(), count, chance.mansions(), probability(chance)));
+            }
+        }
+        to_csv("subject,count,mansions,probability", rows)
+    }
+
+    fn loot_table(&self) -> String {
+        let row = |odds: ItemOdds| (odds.item.id(), Real(odds.per_chest), Real(odds.per_mansion));
+        to_csv("item,per_chest,per_mansion", ItemOdds::all(self.version()).into_iter().map(row))
+    }
+
     fn summary_table(&self) -> String {
         let mut figures = vec![
             ("any_secret_room".to_owned(), self.has(RoomSet::Secret, None)),
             ("lava_room".to_owned(), self.has(RoomSet::Template(Template::LAVA), None)),
             ("no_floor_3".to_owned(), self.lacks_floor_3()),
         ];
-        let counts = self.secret_room_counts().into_iter().enumerate();
+        let secret_rooms = self.distribution(RoomSet::Secret.subject());
+        let counts = secret_rooms.chances().enumerate();
         figures.extend(counts.map(|(count, chance)| (format!("secret_rooms_{count}"), chance)));
 
         let (method, sample) = match self.method() {
             Method::Sampled { sample, .. } => ("sampled", Some(sample)),
             Method::Exact => ("exact", None),
         };
-        let source =
-            (method, sample, self.sample_size(), self.version().short_label(), REPORT_FORMAT);
+        let source = (method, sample, self.sample_size(), self.version().short_label(), FORMAT);
         let row = |(name, chance): (String, Chance)| {
             (name, chance.mansions(), probability(chance), interval(chance), &source)
         };
@@ -167,6 +188,11 @@ impl Analysis {
             figures.into_iter().map(row),
         )
     }
+}
+
+/// A shape in hexadecimal, as readers round a 63-bit decimal.
+pub(crate) fn shape_name(hallway: Board) -> String {
+    format!("0x{:016x}", hallway.bits())
 }
 
 /// The rows from the north, separated by `/`, with `#` for hallway.

@@ -1,7 +1,7 @@
 //! The picture file of `--out`.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{ErrorKind, Read},
     path::{Path, PathBuf},
 };
@@ -80,23 +80,26 @@ impl PictureFile {
 
 fn in_the_way(path: &Path) -> String {
     let name = path.display();
-    format!("{name} already exists, and mansion did not draw it: move it, or choose another name")
+    format!(
+        "{name} already exists, and is not a picture as mansion drew it: move it, or choose another name"
+    )
 }
 
-/// Whether nothing is lost with this file: it is empty, or an earlier picture of ours.
+/// Whether nothing is lost with this file: it is empty, or an earlier picture of ours that nobody
+/// has changed.
 fn may_replace(path: &Path) -> bool {
     let mut start = Vec::new();
     let mut read =
         |file: File| file.take(mansion_plot::SIGNED_WITHIN as u64).read_to_end(&mut start);
     path.is_file()
         && File::open(path).and_then(&mut read).is_ok()
-        && (start.is_empty() || mansion_plot::is_signed(&start))
+        && (start.is_empty()
+            || (mansion_plot::is_signed(&start)
+                && fs::read(path).is_ok_and(|file| mansion_plot::is_as_drawn(&file))))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     #[test]

@@ -13,6 +13,7 @@ mod packs;
 mod pictures;
 mod releases;
 mod report;
+mod report_folder;
 mod resume;
 mod saves;
 mod search;

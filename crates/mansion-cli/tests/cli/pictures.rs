@@ -27,6 +27,17 @@ fn each_picture_is_written_and_can_be_drawn_again() {
 }
 
 #[test]
+fn a_picture_that_has_been_edited_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("plan.svg");
+    answer("plan 1 --out", &[text(&path)]);
+    let edited = fs::read_to_string(&path).unwrap().replace("Floor 1", "My base");
+    fs::write(&path, &edited).unwrap();
+    assert!(refusal("plan 1 --out", &[text(&path)]).contains("already exists"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), edited);
+}
+
+#[test]
 fn a_seeds_text_stays_text() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("plan.svg");

@@ -113,8 +113,20 @@ fn locate() {
 fn odds() {
     pin(
         "odds",
-        &["odds floors=2", "odds lava and obsidian --mansions 20k", "odds allium --mc 1.20"],
-        &["odds floors=2 and evoker --mansions 1000", "odds anvil", "odds lava and obsidain"],
+        &[
+            "odds floors=2",
+            "odds lava and obsidian --mansions 20k",
+            "odds allium --mc 1.20",
+            "odds --distribution lava@1",
+        ],
+        &[
+            "odds floors=2 and evoker --mansions 1000",
+            "odds anvil",
+            "odds lava and obsidain",
+            "odds --distribution god apple",
+            "odds --distribution lava>2",
+            "odds --distribution rooms --edition bedrock --mansions 2k",
+        ],
     );
 }
 

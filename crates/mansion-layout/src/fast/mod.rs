@@ -112,7 +112,7 @@ impl Generator {
     /// Makes the mansion of `seed`.
     pub fn generate(&self, seed: LayoutSeed) -> Mansion {
         let (lower, upper) = Default::default();
-        let shell = Shell { rotation: Rotation::None, lower, upper, secret_rooms: 0 };
+        let shell = Shell { rotation: Rotation::None, lower, upper };
         let mut mansion = Mansion { version: self.version, shell, rooms: Rooms::new() };
         self.visit([seed], &mut mansion);
         mansion
@@ -201,15 +201,14 @@ impl Generator {
             return Err(Redraw);
         }
         draws.draw_bytes(simd, random, count)?;
-        let (mut last_used, mut secret_rooms) = (Draws::FIRST - 1, 0);
+        let mut last_used = Draws::FIRST - 1;
         for (floor, prepared) in Floor::ALL.into_iter().zip([lower, lower, &upper]) {
             let packed = &mut floors[floor.index()];
             packed.add_sides(simd, prepared);
-            secret_rooms += (packed.keys - prepared.frontage).len() as u8;
             let rooms = packed.keys.cells().map(|key| (key, packed.get(key)));
             visitor.visit_floor(floor, self.furnisher.furnish(floor, rooms, draws, &mut last_used));
         }
-        visitor.finish(&Shell { rotation, lower: lower.grid, upper: grid, secret_rooms });
+        visitor.finish(&Shell { rotation, lower: lower.grid, upper: grid });
         Ok(())
     }
 }

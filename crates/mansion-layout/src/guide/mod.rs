@@ -1,6 +1,7 @@
 //! The guide to a mansion: the rooms worth a visit and the way to each, worded once for text and
 //! pictures.
 
+mod contents;
 mod descriptions;
 mod sentences;
 

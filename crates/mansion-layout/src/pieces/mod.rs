@@ -118,7 +118,7 @@ impl Mansion {
     pub fn from_pieces(pieces: &[Piece], version: Version) -> Result<(Self, Block), PieceError> {
         let (origin, rotation) = origin_and_rotation(pieces)?;
         let (lower, upper) = Default::default();
-        let shell = Shell { rotation, lower, upper, secret_rooms: 0 };
+        let shell = Shell { rotation, lower, upper };
         let bare = Self { version, shell, rooms: Rooms::new() };
         let frame = bare.at(origin);
 
@@ -145,8 +145,7 @@ impl Mansion {
         if second != lower {
             return Err(PieceError::Outline(Floor::Second));
         }
-        let secret_rooms = rooms.iter().filter(|room| room.is_secret()).count() as u8;
-        let shell = Shell { rotation, lower, upper, secret_rooms };
+        let shell = Shell { rotation, lower, upper };
         let mansion = Self { version, shell, rooms };
         soundness::check(&mansion)?;
         Ok((mansion.built_by(version), origin))

@@ -42,9 +42,12 @@ pub const LOWER_START: Plot = {
 /// Where a snake starts, and how many segments it may lay.
 #[derive(Clone, Copy, Debug)]
 pub struct Start {
-    pub(crate) cell: Cell,
-    pub(crate) heading: Heading,
-    pub(crate) budget: u8,
+    /// The first cell of its first segment.
+    pub cell: Cell,
+    /// The way that it sets out.
+    pub heading: Heading,
+    /// The most segments that it lays.
+    pub budget: u8,
 }
 
 /// The snakes of floors 1 and 2, in the order in which they run.

@@ -58,9 +58,7 @@ pub fn draw(random: &mut impl Draws, version: Version, observer: &mut impl Obser
     });
     observer.see(Step::Packed);
 
-    let secret_rooms =
-        packings.iter().flatten().filter(|room| room.shape.is_secret()).count() as u8;
-    let shell = Shell { rotation, lower, upper: upper.unwrap_or_default(), secret_rooms };
+    let shell = Shell { rotation, lower, upper: upper.unwrap_or_default() };
     let mut rooms = Rooms::new();
     for (floor, packing) in Floor::ALL.into_iter().zip(packings) {
         for packed in packing {

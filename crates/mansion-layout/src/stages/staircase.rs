@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The segments that floor 3's one snake may lay.
-const BUDGET: u8 = 4;
+pub const BUDGET: u8 = 4;
 
 impl RoomShape {
     /// Whether the room may become the staircase. Such rooms are equally likely to, and every

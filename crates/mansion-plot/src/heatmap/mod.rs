@@ -5,8 +5,7 @@ mod scale;
 mod spread;
 mod tile;
 
-use self::scale::Scale;
-pub use self::{panel::Panel, spread::spread, tile::Tile};
+pub use self::{panel::Panel, scale::Scale, spread::spread, tile::Tile};
 use crate::{
     legend::Legend,
     picture::Picture,
@@ -60,17 +59,6 @@ pub fn heatmap(title: &str, caption: &str, rows: &[Vec<Panel>]) -> Picture {
     let width = picture.width() - MARGIN - left;
     let bottom = legend.draw(&mut picture, (left, top + GUTTER), width, 16);
     picture.ending_at(bottom + GUTTER)
-}
-
-/// Each panel as a bare picture of its own, all on one scale.
-pub fn apart(panels: &[Panel]) -> Vec<Picture> {
-    let scale = scale_of(panels);
-    let draw = |panel: &Panel| {
-        let mut picture = Picture::new(panel.width() + 2, theme::WHITE);
-        panel.draw(&mut picture, (0, 0), scale);
-        picture.ending_at(panel.height() + 2)
-    };
-    panels.iter().map(draw).collect()
 }
 
 fn scale_of(panels: &[Panel]) -> Scale {

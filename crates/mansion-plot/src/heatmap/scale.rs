@@ -8,8 +8,6 @@ use crate::{
     ticks::round_step,
 };
 
-/// Few enough shades that they and their blends with text fit a palette.
-const SHADES: i32 = 32;
 /// The stretch of the perceptually uniform magma map that is used, from rare to common.
 const LIGHTEST: f64 = 0.99;
 const DARKEST: f64 = 0.2;
@@ -28,16 +26,25 @@ pub struct Scale {
 }
 
 impl Scale {
+    /// Few enough shades that they and their blends with text fit a palette.
+    pub const SHADES: i32 = 32;
+
+    pub fn colour_of(shade: i32) -> Colour {
+        let along = f64::from(shade) / f64::from(Self::SHADES - 1);
+        let colour = colorous::MAGMA.eval_continuous(LIGHTEST + along * (DARKEST - LIGHTEST));
+        Colour(colour.r, colour.g, colour.b)
+    }
+
     pub fn of(chances: impl IntoIterator<Item = f64>) -> Self {
         Self { top: chances.into_iter().fold(0.0, f64::max).min(1.0) }
     }
 
-    fn shade(self, chance: f64) -> i32 {
-        ((chance / self.top * f64::from(SHADES)) as i32).min(SHADES - 1)
+    pub fn shade(self, chance: f64) -> i32 {
+        ((chance / self.top * f64::from(Self::SHADES)) as i32).min(Self::SHADES - 1)
     }
 
     pub fn colour(self, chance: f64) -> Colour {
-        colour_of(self.shade(chance))
+        Self::colour_of(self.shade(chance))
     }
 
     /// The colour of text on [`colour`](Self::colour).
@@ -68,11 +75,11 @@ impl Scale {
             return;
         }
         let bar = Rect::new(corner, BAR_WIDTH, height);
-        for shade in 0..SHADES {
-            let bottom = bar.bottom - shade * height / SHADES;
+        for shade in 0..Self::SHADES {
+            let bottom = bar.bottom - shade * height / Self::SHADES;
             // Each band reaches under the next, so that an SVG shows no seams.
-            let top = (bottom - height / SHADES - 2).max(bar.top);
-            picture.fill(Rect { top, bottom, ..bar }, colour_of(shade));
+            let top = (bottom - height / Self::SHADES - 2).max(bar.top);
+            picture.fill(Rect { top, bottom, ..bar }, Self::colour_of(shade));
         }
         picture.outline(bar, 1, theme::FAINT_INK);
         for (chance, text) in self.ticks() {
@@ -81,10 +88,4 @@ impl Scale {
             picture.text(text, (bar.right + 11, y), TICK);
         }
     }
-}
-
-fn colour_of(shade: i32) -> Colour {
-    let along = f64::from(shade) / f64::from(SHADES - 1);
-    let colour = colorous::MAGMA.eval_continuous(LIGHTEST + along * (DARKEST - LIGHTEST));
-    Colour(colour.r, colour.g, colour.b)
 }

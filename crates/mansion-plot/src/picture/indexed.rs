@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::bitmap::IN_MEMORY;
-use crate::signature::SIGNATURE;
+use crate::signature::{PNG_KEYWORD, SIGNATURE, seal};
 
 type Rgb = [u8; 3];
 
@@ -55,10 +55,10 @@ impl Indexed {
         encoder.set_palette(palette);
         encoder.set_filter(png::Filter::NoFilter);
         encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-        encoder.add_text_chunk("Software".into(), SIGNATURE.into()).expect(IN_MEMORY);
+        encoder.add_text_chunk(PNG_KEYWORD.into(), SIGNATURE.into()).expect(IN_MEMORY);
         let mut writer = encoder.write_header().expect(IN_MEMORY);
         writer.write_image_data(&indices).and_then(|()| writer.finish()).expect(IN_MEMORY);
-        file
+        seal(file)
     }
 }
 

@@ -10,7 +10,7 @@ use plotters::{
 };
 
 use super::{Align, Pen, Picture, Point, Raster, Rect, Shape};
-use crate::signature::SIGNATURE;
+use crate::signature::{SIGNATURE, seal};
 
 const FAMILIES: &str = "DejaVu Sans, Verdana, Arial, sans-serif";
 /// plotters divides font sizes by this.
@@ -39,7 +39,8 @@ pub fn write(picture: &Picture) -> String {
         // plotters embeds no image without a crate for every format. The paper is the first shape.
         svg = svg.replacen("/>", &format!("/>\n{}", image(raster)), 1);
     }
-    svg.replacen('>', &format!("><!-- {SIGNATURE} -->"), 1)
+    let signed = svg.replacen('>', &format!("><!-- {SIGNATURE} -->"), 1);
+    String::from_utf8(seal(signed.into_bytes())).expect("a checksum is ASCII")
 }
 
 fn image(raster: &Raster) -> String {

@@ -30,30 +30,38 @@ pub fn picture(analysis: &Analysis, rooms: RoomSet) -> Picture {
     heatmap(&title, &caption, &[panels(analysis, rooms).into()])
 }
 
-pub fn panels(analysis: &Analysis, rooms: RoomSet) -> [Panel; 3] {
+fn panels(analysis: &Analysis, rooms: RoomSet) -> [Panel; 3] {
     let [first, second, third] = Floor::ALL.map(|floor| {
-        let is_possible = can_be_on(analysis, rooms, floor);
-        let tile = |cell: Cell| {
-            let (chance, is_lower) = (analysis.covers(rooms, floor, cell), floor != Floor::Third);
-            let is_ruled_out =
-                !is_possible || (is_lower && LOWER_START.grid.hallway.contains(cell));
-            match chance.mansions() {
-                _ if is_lower && Grid::ENTRANCE_HALL.contains(cell) => Tile::Entrance,
-                Some(0) if !is_ruled_out => Tile::NotSeen,
-                _ => Tile::Chance(chance.probability()),
-            }
-        };
-        let tiles: Vec<Tile> = Board::FULL.cells().map(tile).collect();
-        let note = match analysis.has(rooms, Some(floor)) {
-            _ if !is_possible => "never on this floor".into(),
-            chance if chance.probability() == 0.0 => wording::share_or_absence(chance),
-            chance => format!("in {} of mansions", wording::share(chance.probability())),
-        };
+        let tiles = tiles(analysis, rooms, floor);
         let rows = tiles.chunks(Board::COLS.into()).map(<[Tile]>::to_vec).collect();
-        Panel::new(&format!("Floor {floor}"), rows).with_note(&note)
+        Panel::new(&format!("Floor {floor}"), rows).with_note(&note(analysis, rooms, floor))
     });
     let third = third.above(&first);
     [first, second, third]
+}
+
+/// The cells of `floor` in reading order.
+pub fn tiles(analysis: &Analysis, rooms: RoomSet, floor: Floor) -> Vec<Tile> {
+    let (is_possible, is_lower) = (can_be_on(analysis, rooms, floor), floor != Floor::Third);
+    let tile = |cell: Cell| {
+        let chance = analysis.covers(rooms, floor, cell);
+        let is_ruled_out = !is_possible || (is_lower && LOWER_START.grid.hallway.contains(cell));
+        match chance.mansions() {
+            _ if is_lower && Grid::ENTRANCE_HALL.contains(cell) => Tile::Entrance,
+            Some(0) if !is_ruled_out => Tile::NotSeen,
+            _ => Tile::Chance(chance.probability()),
+        }
+    };
+    Board::FULL.cells().map(tile).collect()
+}
+
+/// How often `floor` has one of `rooms`.
+fn note(analysis: &Analysis, rooms: RoomSet, floor: Floor) -> String {
+    match analysis.has(rooms, Some(floor)) {
+        _ if !can_be_on(analysis, rooms, floor) => "never on this floor".into(),
+        chance if chance.probability() == 0.0 => wording::share_or_absence(chance),
+        chance => format!("in {} of mansions", wording::share(chance.probability())),
+    }
 }
 
 /// Whether the rules allow one of `rooms` on `floor`, whatever a sample saw.

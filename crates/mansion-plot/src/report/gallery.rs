@@ -2,12 +2,9 @@
 
 use mansion_base::wording::{counted, grouped, percent};
 use mansion_layout::{Board, Floor, Grid, Rotation, Size};
-use mansion_stats::{Analysis, Chance, RoomSet};
+use mansion_stats::{Analysis, Chance, RoomSet, VisibleShape};
 
-use super::{
-    visible_shapes::{self, VisibleShape, visible, visible_shapes},
-    wording,
-};
+use super::wording;
 use crate::{
     floor::FloorDrawing,
     frame::{Frame, View},
@@ -45,17 +42,18 @@ pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
         return picture.ending_at(top + MARGIN);
     }
 
-    let visible_shapes = visible_shapes(analysis, floor, size);
+    let looks = analysis.visible_shapes(floor, size);
     let (mut bottom, mut has_cut_off) = (top, false);
     for (place, shape) in (0..).zip(shapes.iter().take(SHOWN)) {
         let left = MARGIN + place % COLUMNS * (WIDTH + GUTTER);
         let top = top + place / COLUMNS * (TEXT_HEIGHT + HEIGHT) + TEXT_HEIGHT;
-        let visible_shape = visible_shapes[&visible(floor, shape.hallway)];
-        let [count, odds] = describe(analysis, shape.with_secret(size), visible_shape);
+        let visible = VisibleShape::hallway_of(floor, shape.hallway);
+        let look = looks.iter().find(|look| look.hallway == visible).expect("a shape has a look");
+        let [count, odds] = describe(shape.with_secret(size), *look);
         picture.text(count, (left, top - 39), Pen::new(Font::bold(17), theme::INK));
         picture.text(odds, (left, top - 17), Pen::new(Font::regular(14), theme::FAINT_INK));
         draw_shape(&mut picture, (left, top), floor, shape.hallway);
-        has_cut_off |= visible(floor, shape.hallway) != shape.hallway;
+        has_cut_off |= visible != shape.hallway;
         bottom = top + HEIGHT;
     }
 
@@ -74,34 +72,41 @@ pub fn picture(analysis: &Analysis, size: Size, floor: Floor) -> Picture {
 }
 
 /// How often the shape comes with such a room, and how good a sign of one its look is.
-fn describe(analysis: &Analysis, both: Chance, visible_shape: VisibleShape) -> [String; 2] {
+fn describe(both: Chance, visible_shape: VisibleShape) -> [String; 2] {
     let count = both.mansions().map(|hits| counted(hits, "mansion"));
     let share = || format!("{} of mansions", wording::share(both.probability()));
-    let alike = visible_shapes::mansions(analysis, visible_shape.chance)
-        .map(|all| format!("the {}", grouped(all)));
+    let alike = visible_shape.chance.mansions().map(|all| format!("the {}", grouped(all)));
     let (chance_if_seen, alike) =
         (percent(visible_shape.chance_if_seen(), 2, 3), alike.unwrap_or("those".into()));
     [count.unwrap_or_else(share), format!("{chance_if_seen} of {alike} that look like this")]
 }
 
-/// The ground floor with just this hallway, as a picture of its own.
-pub fn thumbnail(hallway: Board) -> Picture {
-    let mut picture = Picture::new(WIDTH + 4, theme::WHITE);
-    draw_shape(&mut picture, (2, 2), Floor::First, hallway);
-    picture.ending_at(HEIGHT + 4)
+/// One floor as a picture of its own, and where its cells lie.
+pub fn thumbnail(drawing: &FloorDrawing) -> (Picture, View) {
+    let (mut picture, view) = (Picture::new(WIDTH + 4, theme::WHITE), view_from((2, 2)));
+    drawing.draw(&mut picture, view);
+    (picture.ending_at(HEIGHT + 4), view)
 }
 
-fn draw_shape(picture: &mut Picture, corner: Point, floor: Floor, hallway: Board) {
-    let view = View { frame: Frame::around(Board::FULL, Rotation::None), corner, pitch: PITCH };
-    let drawing = FloorDrawing {
+/// A floor with nothing on it but `hallway`.
+pub fn hallway_alone(floor: Floor, hallway: Board) -> FloorDrawing {
+    FloorDrawing {
         ground: Board::FULL,
         hallway,
-        cut_off: hallway - visible(floor, hallway),
+        cut_off: hallway - VisibleShape::hallway_of(floor, hallway),
         entrance: if floor == Floor::Third { Board::EMPTY } else { Grid::ENTRANCE_HALL },
         has_front_door: floor == Floor::First,
         ..FloorDrawing::default()
-    };
-    drawing.draw(picture, view);
+    }
+}
+
+fn view_from(corner: Point) -> View {
+    View { frame: Frame::around(Board::FULL, Rotation::None), corner, pitch: PITCH }
+}
+
+fn draw_shape(picture: &mut Picture, corner: Point, floor: Floor, hallway: Board) {
+    let view = view_from(corner);
+    hallway_alone(floor, hallway).draw(picture, view);
     if floor == Floor::Third {
         picture.outline(view.rect(Grid::ENTRANCE_HALL).inset(1), 2, theme::DIG);
     }

@@ -1,16 +1,27 @@
 //! A report's pictures and its page.
 
+mod citation;
 mod coverage;
+mod example;
 mod findings;
 mod gallery;
+mod heat;
+mod histogram;
 mod page;
-mod visible_shapes;
+mod pasted;
+mod rooms;
+mod steps;
 mod wording;
 
 use mansion_layout::{Floor, Size};
 use mansion_stats::{Analysis, RoomSet};
 
-pub use self::page::report_page;
+pub use self::{
+    citation::Citation,
+    example::{REPORT_ANIMATION, report_animation},
+    page::report_page,
+    pasted::{ROOM_TABLES, room_tables},
+};
 use crate::picture::Picture;
 
 /// One of the pictures that every report has. They can be drawn on any thread, in any order.

@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use mansion_layout::{LayoutSeed, Version};
-use mansion_plot::{animation, plan};
+use mansion_plot::{animation, is_as_drawn, plan};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -78,6 +78,26 @@ fn the_png_has_the_svgs_lava_room_pixel_for_pixel() {
             .into_iter()
             .any(is_lava)
     );
+}
+
+#[test]
+fn a_picture_is_ours_only_until_a_byte_of_it_changes() {
+    let picture = plan(lava_mansion().at(LAVA_ORIGIN), "");
+    for file in
+        [picture.png(), picture.svg().into_bytes(), animation(LAVA_SEED, Version::NEWEST, "")]
+    {
+        assert!(is_as_drawn(&file) && !is_as_drawn(&file[..file.len() - 1]));
+        for place in [7, file.len() / 2] {
+            let mut edited = file.clone();
+            edited[place] ^= 1;
+            assert!(!is_as_drawn(&edited), "{place}");
+        }
+    }
+    let png = picture.png();
+    let reader = png::Decoder::new(Cursor::new(&png)).read_info().unwrap();
+    assert!(reader.info().uncompressed_latin1_text[0].text.contains("checksum"), "its CRC holds");
+    // Release 0.1.0 signed without a checksum.
+    assert!(is_as_drawn(b"<svg><!-- mansion floor-plan simulator --></svg>"));
 }
 
 /// Plays a GIF, and returns how many pixels have the lava room's colour after each frame.

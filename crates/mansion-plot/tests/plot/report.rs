@@ -1,7 +1,7 @@
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 use mansion_layout::{Floor, Size, Template, Version};
-use mansion_plot::{ReportPicture, report_page};
+use mansion_plot::{REPORT_ANIMATION, ROOM_TABLES, ReportPicture, report_page, room_tables};
 use mansion_stats::{Analysis, RoomSet, Sample};
 
 use crate::svg_texts;
@@ -31,10 +31,57 @@ fn the_page_links_to_exactly_the_files_of_its_report() {
     let analysis = sampled(100, Version::NEWEST);
     let mut files: BTreeSet<String> =
         analysis.tables().iter().map(|table| table.0.into()).collect();
+    files.extend(ROOM_TABLES.map(String::from));
     assert_eq!(linked_files(&report_page(&analysis, false)), files);
     files.extend(ReportPicture::all().into_iter().map(ReportPicture::path));
+    files.insert(REPORT_ANIMATION.into());
     assert_eq!(linked_files(&report_page(&analysis, true)), files);
-    assert_eq!(files.len(), 5 + 52 + 4 + 9);
+    assert_eq!(files.len(), 7 + 2 + 1 + 52 + 4 + 9);
+}
+
+#[test]
+fn every_link_within_the_page_leads_somewhere_and_every_picture_has_words() {
+    let page = report_page(&sampled(2000, Version::NEWEST), true);
+    for link in page.split(" href=\"#").skip(1) {
+        let id = link.split('"').next().unwrap();
+        assert!(page.contains(&format!(" id=\"{id}\"")), "{id}");
+    }
+    assert_eq!(page.matches("<img ").count(), page.matches("\" alt=\"").count());
+    assert_eq!(page.matches("<svg ").count(), page.matches("\"><svg ").count());
+    assert_eq!(page.matches("role=\"img\"").count(), page.matches("\"img\" aria-label=").count());
+    for template in Template::all() {
+        assert!(page.contains(&template.description().replace('\'', "&#39;")), "{template:?}");
+    }
+}
+
+/// The lava room's chances are those of a separate prototype of the exact sums.
+#[test]
+fn the_tables_to_paste_are_exact_whatever_the_sample() {
+    let [markdown, wikitext] = room_tables(&sampled(10, Version::NEWEST));
+    assert!(
+        markdown.contains("| Lava Room | `2x2_s1` | 2x2 | yes | 3.71% | 1.41% | 1.41% | 1.37% |")
+    );
+    assert!(wikitext.contains("data-sort-value=\"0.037145\" | 3.71%"));
+    let rows = Vec::from_iter(markdown.lines().filter(|line| line.starts_with('|')));
+    assert!(rows.len() == 2 + 52 && rows.iter().all(|row| row.matches('|').count() == 11));
+    assert_eq!(wikitext.matches("||").count(), 52 * 9);
+    for table in [markdown, wikitext] {
+        assert!(table.contains("Java Edition 26.3") && table.contains("report --mc 26.3 --exact"));
+    }
+    assert!(!room_tables(&sampled(10, Version::OLDEST))[0].contains("Allium"));
+}
+
+#[test]
+fn bedrocks_report_says_that_it_is_sampled_and_claims_no_loot() {
+    let analysis = sampled(3000, "bedrock 26.52".parse().unwrap());
+    let page = report_page(&analysis, false);
+    assert!(page.contains("Every chance of a room in this edition is sampled"));
+    assert!(
+        !page.contains("Exact: ") && !page.contains("exact chance is") && !page.contains("Apple")
+    );
+    for table in room_tables(&analysis) {
+        assert!(table.contains("sampled, not exact") && table.contains("--mansions 3000"));
+    }
 }
 
 /// The counts are those of data/layout/sample-secret-cells.csv.

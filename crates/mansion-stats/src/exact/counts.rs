@@ -13,7 +13,7 @@ pub(crate) struct Counts<const LANES: usize = 1>(SmallVec<[[f64; LANES]; 2]>);
 
 impl<const LANES: usize> Counts<LANES> {
     /// The count is `count` for certain.
-    pub(super) fn certain(count: usize) -> Self {
+    pub(crate) fn certain(count: usize) -> Self {
         let mut coefficients = smallvec![[0.0; LANES]; count + 1];
         coefficients[count] = [1.0; LANES];
         Self(coefficients)
@@ -26,7 +26,7 @@ impl<const LANES: usize> Counts<LANES> {
     }
 
     /// Adds the case that has this `chance` and the distribution `case`.
-    pub(super) fn add(&mut self, chance: f64, case: &Self) {
+    pub(crate) fn add(&mut self, chance: f64, case: &Self) {
         self.reach(case.0.len());
         for (sums, terms) in self.0.iter_mut().zip(&case.0) {
             (0..LANES).for_each(|lane| sums[lane] += chance * terms[lane]);
@@ -60,6 +60,40 @@ impl<const LANES: usize> Weight for Counts<LANES> {
 }
 
 impl Counts {
+    /// With these chances of 0, 1, 2 and so on.
+    pub(crate) fn of(chances: impl IntoIterator<Item = f64>) -> Self {
+        Self(chances.into_iter().map(|chance| [chance]).collect())
+    }
+
+    /// The count is any of `counts`, which are equally likely.
+    pub(crate) fn any_of(counts: impl Iterator<Item = u32> + Clone) -> Self {
+        let (chance, mut all) = (1.0 / counts.clone().count() as f64, Self::default());
+        counts.for_each(|count| all.add(chance, &Self::certain(count as usize)));
+        all
+    }
+
+    /// The sum of this count and an independent `other`, with no cap. Loot has long lists, for which
+    /// this plain loop is several times as fast as [`Weight::times`].
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        let (ours, theirs) = (self.chances(), other.chances());
+        let mut sums = vec![0.0; (ours.len() + theirs.len()).saturating_sub(1)];
+        for (count, chance) in theirs.iter().enumerate() {
+            sums[count..].iter_mut().zip(ours).for_each(|(sum, ours)| *sum += chance * ours);
+        }
+        Self::of(sums)
+    }
+
+    /// The sum of as many independent counts like `each` as this count says, by Horner's rule.
+    pub(crate) fn sum_of_so_many(&self, each: &Self) -> Self {
+        let mut chances = self.chances().iter().rev();
+        let most = Self::of(chances.next().copied());
+        chances.fold(most, |sum, &chance| {
+            let mut sum = sum.plus(each);
+            sum.add(chance, &Self::one());
+            sum
+        })
+    }
+
     /// A copy in each lane, times that lane's factor.
     pub(super) fn spread<const LANES: usize>(&self, factors: [f64; LANES]) -> Counts<LANES> {
         Counts(self.0.iter().map(|[chance]| factors.map(|factor| factor * chance)).collect())

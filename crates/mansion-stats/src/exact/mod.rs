@@ -10,23 +10,27 @@ pub(crate) mod rivals;
 mod sattolo;
 mod snakes;
 mod solver;
+mod table;
 
 use mansion_base::{Edition, Version};
 use mansion_layout::{Board, Cell, Floor, Size, Template};
 
 use crate::analysis::{Analysis, Method, RoomSet, Totals};
 
+pub use self::table::sum_exact_counts;
 pub(crate) use self::{
+    counts::Counts,
     packings::{Packings, Weight},
     parts::FirstClaims,
     question::{Doorway, Question},
     sattolo::Walks,
     snakes::{Snakes, UpperBase, lower_grids},
     solver::{Coverage, Solution, solve},
+    table::counts_of,
 };
 
 /// More than a mansion can have of anything.
-pub(crate) const BEYOND_ANY_COUNT: usize = 1000;
+const BEYOND_ANY_COUNT: usize = 1000;
 
 /// Whether the odds of an edition's rooms can be summed exactly.
 ///
@@ -68,8 +72,7 @@ impl Analysis {
         let number =
             |rooms: RoomSet| asked.iter().position(|&other| Some(other) == stand_in(rooms));
         let question = |&rooms: &RoomSet| {
-            let cap = if rooms == RoomSet::Secret { BEYOND_ANY_COUNT } else { 1 };
-            Question::new(version, cap, |template| rooms.contains(template).into())
+            Question::new(version, 1, |template| rooms.contains(template).into())
         };
         let solution = solve(
             &lower_grids(),
@@ -79,11 +82,7 @@ impl Analysis {
 
         let mut totals = Totals::default();
         for (rooms, number) in RoomSet::all().filter_map(|rooms| Some((rooms, number(rooms)?))) {
-            let places @ [.., anywhere] = &solution.counts[number];
-            totals.with_room[rooms.index()] = places.each_ref().map(|counts| counts.any());
-            if rooms == RoomSet::Secret {
-                totals.secret_rooms = anywhere.chances().to_vec();
-            }
+            totals.with_room[rooms.index()] = solution.counts[number].each_ref().map(Counts::any);
         }
         let by_size = Size::ALL.map(|size| number(RoomSet::SecretSize(size)));
         for floor in Floor::ALL {

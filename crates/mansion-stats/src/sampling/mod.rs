@@ -1,5 +1,7 @@
 //! The Monte Carlo driver.
 
+mod column;
+mod mansions;
 mod standard;
 mod tally;
 
@@ -15,10 +17,13 @@ use mansion_layout::Generator;
 use self::tally::Tally;
 use crate::analysis::{Analysis, Method, Totals};
 
-pub use self::standard::Sample;
+pub use self::{
+    mansions::{SampledMansion, SampledMansions},
+    standard::Sample,
+};
 
 /// How many mansions a thread takes at a time.
-const BATCH: u64 = 4096;
+const SHARE: u64 = 4096;
 
 impl Analysis {
     /// Makes and tallies the first `mansions` of `sample`, on every thread of rayon's pool.
@@ -35,13 +40,13 @@ impl Analysis {
         let sample = sample.in_edition(version.edition());
         let next = AtomicU64::new(0);
         let tallies = rayon::broadcast(|_| {
-            let mut tally = Tally::new();
+            let mut tally = Tally::new(version);
             loop {
-                let start = next.fetch_add(BATCH, Ordering::Relaxed);
+                let start = next.fetch_add(SHARE, Ordering::Relaxed);
                 if start >= mansions {
                     return Some(tally);
                 }
-                let end = mansions.min(start + BATCH);
+                let end = mansions.min(start + SHARE);
                 tally.add(&generator, sample, start..end);
                 progress(end - start).continue_value()?;
             }

@@ -5,7 +5,9 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use mansion_layout::{Board, Floor, Generator, Size, Template, Version};
 use mansion_query::Query;
-use mansion_stats::{Analysis, Chance, RoomSet, Sample, odds, odds_with_sample};
+use mansion_stats::{
+    Analysis, Chance, Distribution, Pocket, RoomSet, Sample, Subject, odds, odds_with_sample,
+};
 
 use crate::{is_believable, rows, sampled};
 
@@ -45,6 +47,29 @@ fn chances_are_the_known_ones() {
     assert_eq!(odds(&query("not mansion@3")), odds(&query("floors=2")));
 }
 
+#[test]
+fn the_stored_counts_give_the_chances_that_are_summed_afresh() {
+    for rooms in RoomSet::all() {
+        for floor in [None].into_iter().chain(Floor::ALL.map(Some)) {
+            let stored = Distribution::exact(rooms.subject(), floor, Version::NEWEST).unwrap();
+            let gap = stored.at_least(1).probability() - EXACT.has(rooms, floor).probability();
+            assert!(gap.abs() < 1e-12, "{rooms:?} {floor:?}");
+        }
+    }
+}
+
+#[test]
+fn lava_rooms_lie_in_every_pocket_and_nowhere_else() {
+    let (pockets, grids) = Pocket::all();
+    let with_lava = EXACT.shapes_with_secret(Floor::First, Size::TwoByTwo);
+    let hallways: HashSet<_> = pockets.iter().map(|pocket| pocket.grid.hallway).collect();
+    assert_eq!((grids, hallways), (576, with_lava.iter().map(|shape| shape.hallway).collect()));
+    for cell in Board::FULL.cells() {
+        let is_in_one = pockets.iter().any(|pocket| pocket.cells.contains(cell));
+        assert_eq!(is_in_one, EXACT.covers(LAVA, Floor::First, cell).probability() > 0.0);
+    }
+}
+
 /// The sum is short of 1 by the chance that floor 2 has no room fit for a staircase.
 #[test]
 fn floor_2_always_offers_a_staircase() {
@@ -71,8 +96,13 @@ fn the_sample_agrees_with_every_exact_figure() {
                 }
             }
         }
-        for count in 0..sample.secret_room_counts().len() {
-            assert!(agree(&|analysis| analysis.secret_room_counts()[count]), "{count}");
+        for subject in Subject::all() {
+            let (seen, known) = (sample.distribution(subject), exact.distribution(subject));
+            for count in 0..=seen.most().max(known.most()) {
+                let [seen, known] = [&seen, &known].map(|all| all.of_counts(|it| it == count));
+                let agrees = is_believable(seen.mansions().unwrap(), N, known.probability());
+                assert!(agrees, "{count} of {subject:?}");
+            }
         }
         for floor in Floor::ALL {
             let known = exact.shapes(floor);

@@ -1,6 +1,7 @@
 //! Sampled and exact statistics, against figures from outside and against each other.
 
 mod calibration;
+mod counts;
 mod exact;
 mod guess;
 mod player;

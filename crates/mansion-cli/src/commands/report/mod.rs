@@ -1,6 +1,10 @@
 //! `mansion report`: the whole analysis, as tables, heatmaps and a page.
 
 mod folder;
+mod manifest;
+mod signals;
+mod survey;
+mod turn;
 
 use std::{io::Write, num::NonZeroU64, ops::ControlFlow, path::PathBuf};
 
@@ -15,10 +19,10 @@ use crate::{
     output::{self, progress},
 };
 
-/// Write how often each room and hallway shape occurs, as CSV, heatmaps and a page
+/// Write the whole analysis: a page that explains it, tables and heatmaps
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  mansion report\n  mansion report --exact\n  mansion report --mansions 10M --mc 1.20.4 --out big"
+    after_help = "Examples:\n  mansion report\n  mansion report --exact\n  mansion report --raw --no-images\n  mansion report --mansions 10M --mc 1.20.4 --out big"
 )]
 pub struct Report {
     /// How many mansions to sample
@@ -40,6 +44,10 @@ pub struct Report {
     /// Write only the tables and the page
     #[arg(long)]
     no_images: bool,
+
+    /// Also write mansions.csv, with a row for each sampled mansion
+    #[arg(long, conflicts_with = "exact")]
+    raw: bool,
 }
 
 impl Report {
@@ -51,10 +59,11 @@ impl Report {
             mansions: NonZeroU64::new(self.mansions).filter(|_| !self.exact),
             sample: self.sample,
             with_pictures: !self.no_images,
+            with_raw_rows: self.raw,
             folder: path.display().to_string(),
         };
         let options = global.options()?;
-        let folder = ReportFolder::open(&path, request.file_names().iter().map(String::as_str))?;
+        let folder = ReportFolder::open(&path, request.file_names())?;
 
         let bar = match self.exact {
             true => progress::spinner("summing over every mansion"),
@@ -65,7 +74,7 @@ impl Report {
             ControlFlow::Continue(())
         })?;
         drop(bar);
-        folder.replace(report.files(), report.version())?;
+        folder.replace(&report)?;
         output::show(out, &report, global.format)
     }
 }
