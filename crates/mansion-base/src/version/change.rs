@@ -144,7 +144,7 @@ pub enum Change {
 
 impl Change {
     /// The first release of Java Edition with this change.
-    #[inline]
+    #[inline(always)]
     pub const fn since(self) -> Version {
         match self {
             Self::LongSeeds => Version::OLDEST,
@@ -197,7 +197,7 @@ impl Change {
     }
 
     /// The first release of `edition` with this change, if any has it or is known to.
-    #[inline]
+    #[inline(always)]
     pub const fn since_in(self, edition: Edition) -> Option<Version> {
         match edition {
             Edition::Java => Some(self.since()),
@@ -205,7 +205,7 @@ impl Change {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     const fn since_in_bedrock(self) -> Option<Version> {
         Some(match self {
             Self::SelfSelector | Self::HeightMaps | Self::AlliumRoom => Edition::Bedrock.oldest(),

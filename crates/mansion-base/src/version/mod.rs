@@ -122,7 +122,7 @@ impl Version {
     }
 
     /// Whether this release has `change`.
-    #[inline]
+    #[inline(always)]
     pub const fn has(self, change: Change) -> bool {
         matches!(change.since_in(self.edition), Some(since) if self.number >= since.number)
     }

@@ -44,7 +44,6 @@ impl Member {
 
 /// What one file adds to a tag.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "files"), expect(dead_code))]
 pub(crate) struct TagFile {
     /// Whether it first empties the tag.
     pub replaces: bool,

@@ -15,6 +15,7 @@ impl BiomeSet {
         self.0 >> biome.index() & 1 == 1
     }
 
+    #[cfg(feature = "files")]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,6 +1,6 @@
 //! Structure sets by name: the game's own, and those that packs put over them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use mansion_base::{Change, Edition, Version};
 
@@ -156,11 +156,13 @@ impl StructureSets {
             world_type: WorldType::Default,
             biomes: BiomeTags::default(),
         };
-        for (name, since, text) in VANILLA {
+        static PARSED: [OnceLock<Result<Definition, SetFault>>; VANILLA.len()] =
+            [const { OnceLock::new() }; _];
+        for ((name, since, text), parsed) in VANILLA.into_iter().zip(&PARSED) {
             let id = qualified(name);
             let is_known = version.edition() == Edition::Java || id == MANSION_SET;
             if is_known && since.is_none_or(|change| version.has(change)) {
-                let mut definition = json::parse(&id, text, true);
+                let mut definition = parsed.get_or_init(|| json::parse(&id, text, true)).clone();
                 if let Ok(definition) = &mut definition {
                     definition.set.grid.edition = version.edition();
                     definition.set.has_order =

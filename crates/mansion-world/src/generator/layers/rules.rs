@@ -206,6 +206,7 @@ impl Cell<'_> {
         }
     }
 
+    #[inline(always)]
     fn smooth(&mut self) -> i32 {
         let [west, east, north, south] = self.all(SIDES);
         match (west == east, north == south) {

@@ -46,6 +46,7 @@ pub struct ListedHosts {
 }
 
 impl ListedHosts {
+    #[cfg_attr(not(feature = "files"), expect(dead_code, reason = "only packs list biomes"))]
     pub fn new(biomes: BiomeSet, version: Version) -> Self {
         let table = BiomeTable::of(version);
         let has_caves = table.caves().any(|cave| biomes.contains(cave));
