@@ -132,6 +132,7 @@ impl Cell<'_> {
         }
     }
 
+    #[inline(always)]
     fn biome(&mut self) -> i32 {
         let (own, mut random) = (self.own(), self.random());
         match (own % SPECIAL, own > SPECIAL) {
@@ -146,6 +147,7 @@ impl Cell<'_> {
         }
     }
 
+    #[inline(always)]
     fn biome_edge(&mut self) -> i32 {
         let is_plateau = |biome| matches!(biome, WOODED_PLATEAU | BADLANDS_PLATEAU);
         let is_taiga = |biome| matches!(biome, TAIGA | SNOWY_TAIGA | GIANT_TAIGA);
@@ -161,6 +163,7 @@ impl Cell<'_> {
         }
     }
 
+    #[inline(always)]
     fn hills(&mut self) -> i32 {
         let own = self.own();
         // Over ocean the noise is 0, which makes this negative.
@@ -181,12 +184,14 @@ impl Cell<'_> {
         hill.filter(|_| self.similar_sides(own) >= 3).unwrap_or(own)
     }
 
+    #[inline(always)]
     fn similar_sides(&mut self, biome: i32) -> usize {
         let apart = self.layers.badlands_stand_apart;
         let alike = |&side: &_| category(self.near(side), apart) == category(biome, apart);
         SIDES.into_iter().filter(alike).count()
     }
 
+    #[inline(always)]
     fn shore(&mut self) -> i32 {
         let suits_jungle =
             |side| is_jungle(side) || is_ocean(side) || matches!(side, FOREST | TAIGA);

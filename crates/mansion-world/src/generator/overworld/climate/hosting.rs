@@ -5,13 +5,14 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
 use mansion_base::{Change, Edition, Version};
 
 use super::{
     Climate,
     space::{
         CAVES, CONTINENTALNESS_CUTS, ClimateBox, DEPTH, EROSION_CUTS, SURFACE_DEPTHS,
-        WEIRDNESS_CUTS, bands,
+        WEIRDNESS_CUTS, bands, squared_gap,
     },
 };
 use crate::Biome;
@@ -96,26 +97,33 @@ impl Climate {
 
     /// Whether the biome hosts mansions at all of these `heights`.
     pub fn hosting(&self, heights: impl IntoIterator<Item = i32>, version: Version) -> Hosting {
-        let surface = self.surface(version);
-        let at_each = heights.into_iter().map(|y| self.hosting_at(y, surface, version));
-        at_each.min().unwrap_or(Hosting::Yes)
-    }
+        let (surface, point) = (self.surface(version), self.point(0));
+        let hosts = |cave| version.edition() == Edition::Bedrock && cave != Biome::DeepDark;
+        let caves = CAVES.iter().filter(|cave| version.has(cave.0)).map(|(_, cave, ranges)| {
+            (ranges, if hosts(*cave) { Hosting::Yes } else { Hosting::No })
+        });
+        // Only the depth changes with the height, so the other axes are measured once.
+        let measured = |(ranges, hosting): (&ClimateBox, Hosting)| {
+            let (mut level, depths) = (point, ranges.0[DEPTH]);
+            level[DEPTH] = depths[0];
+            (ranges.distance(level), depths, hosting)
+        };
+        let boxes: ArrayVec<_, { SURFACES.len() + CAVES.len() }> =
+            SURFACES.iter().map(|ranges| (ranges, surface)).chain(caves).map(measured).collect();
 
-    fn hosting_at(&self, y: i32, surface: Hosting, version: Version) -> Hosting {
-        let point = self.point(y);
-        let (mut nearest, mut hosting) =
-            (SURFACES[0].distance(point).min(SURFACES[1].distance(point)), surface);
-        for (_, biome, ranges) in CAVES.iter().filter(|cave| version.has(cave.0)) {
-            let hosts = version.edition() == Edition::Bedrock && *biome != Biome::DeepDark;
-            let cave = if hosts { Hosting::Yes } else { Hosting::No };
-            let distance = ranges.distance(point);
-            if distance < nearest {
-                (nearest, hosting) = (distance, cave);
-            } else if distance == nearest && cave != hosting {
-                hosting = Hosting::Tied;
+        let at_height = |y| {
+            let (depth, mut least, mut nearest) = (self.point(y)[DEPTH], i64::MAX, surface);
+            for &(across, depths, hosting) in &boxes {
+                let distance = across + squared_gap(depths, depth);
+                if distance < least {
+                    (least, nearest) = (distance, hosting);
+                } else if distance == least && hosting != nearest {
+                    nearest = Hosting::Tied;
+                }
             }
-        }
-        hosting
+            nearest
+        };
+        heights.into_iter().map(at_height).min().unwrap_or(Hosting::Yes)
     }
 
     /// A shortcut for Bedrock Edition: the surface refuses, and every cave that hosts mansions is

@@ -67,8 +67,7 @@ impl ClimateBox {
     /// The square of its distance from `point`.
     #[inline(always)]
     pub fn distance(&self, point: Point) -> i64 {
-        let gap = |(&[from, to], value): (&[i32; 2], i32)| value - value.max(from).min(to);
-        self.0.iter().zip(point).map(|axis| i64::from(gap(axis)).pow(2)).sum()
+        self.0.iter().zip(point).map(|(&range, value)| squared_gap(range, value)).sum()
     }
 
     /// Its middle, rounded towards 0.
@@ -81,6 +80,12 @@ impl ClimateBox {
         let [own, other] = [self.0, other.0];
         Self(array::from_fn(|i| [own[i][0].min(other[i][0]), own[i][1].max(other[i][1])]))
     }
+}
+
+/// The square of how far `value` lies outside a range.
+#[inline(always)]
+pub fn squared_gap([from, to]: [i32; 2], value: i32) -> i64 {
+    i64::from(value - value.max(from).min(to)).pow(2)
 }
 
 /// The bands between `cuts` that hold `value`: two when it lies within `blur` of a cut.
