@@ -180,6 +180,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "plans": cargo_bench("--bench", "plans"),
     "loot": cargo_bench("--bench", "loot"),
     "peers": cargo_bench("--manifest-path", "scripts/peers/Cargo.toml"),
+    "biomes": cargo_bench("--bench", "verdict", "--", "biome_map"),
     "search": cargo_bench("--bench", "search"),
     "saves": saves,
     "guess": guess,
