@@ -26,6 +26,7 @@
 //! | weigh a query or a sketch | [`odds()`], [`guess()`]; a [`Guesser`] for one sketch after another |
 //! | get the chance of every count of one name | [`distribution()`] |
 //! | get the catalogue, or the whole analysis | [`rooms()`], [`report()`] |
+//! | offer the names that a query takes | [`vocabulary()`] |
 //! | see where any structure is attempted | [`attempts()`], [`spread()`] |
 //! | draw a map of biomes | [`OpenWorld::biome_map`] |
 //! | find End cities and their elytra, or map them | [`cities()`], [`OpenWorld::end_map`] |
@@ -58,6 +59,7 @@ mod rooms;
 mod search;
 mod show;
 mod spread;
+mod vocabulary;
 mod wording;
 mod world;
 
@@ -66,7 +68,7 @@ pub use mansion_base::{
     wording::{Action, Setting, Span, Text},
 };
 pub use mansion_layout::{Heading, Stop};
-pub use mansion_plot::{Picture, Tile};
+pub use mansion_plot::{Picture, Presence, Tile};
 pub use mansion_query::Extreme;
 pub use mansion_world::{Biome, BiomeMap, CitySite, DataPack, EndGround, Save, WorldType};
 
@@ -77,10 +79,10 @@ pub use crate::{
     distribution::{DistributionAnswer, distribution},
     document::{ChanceGrid, Document, Part, Table, TableColumn},
     error::Error,
-    guess::{GuessAnswer, Guesser, guess},
+    guess::{ChanceMap, GuessAnswer, Guesser, guess},
     input::{door::FrontDoor, place::Place, position::Position},
-    locate::{LocateAnswer, LocateRequest, locate},
-    loot::{LootAnswer, loot},
+    locate::{LocateAnswer, LocateRequest, Pin, locate},
+    loot::{LootAnswer, chest_contents, loot},
     mansions::{Choice, Found},
     odds::{OddsAnswer, OddsRequest, odds},
     options::Options,
@@ -88,10 +90,11 @@ pub use crate::{
     profile::FloorPlan,
     ranking::Ranking,
     report::{Provenance, ReportAnswer, ReportFile, ReportRequest, report},
-    rooms::{RoomsAnswer, rooms},
+    rooms::{RoomEntry, RoomsAnswer, rooms},
     search::{HitFormat, HitWriter, Hunt, SearchRequest, search},
     spread::{AttemptsAnswer, AttemptsRequest, SpreadAnswer, attempts, spread},
-    world::{OpenWorld, WalkProgress},
+    vocabulary::{Word, WordKind, vocabulary},
+    world::{Bearings, OpenWorld, WalkProgress},
 };
 
 /// The manual's examples run as tests.

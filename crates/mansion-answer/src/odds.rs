@@ -120,6 +120,11 @@ impl OddsAnswer {
         self.row.probability
     }
 
+    /// Whether it rests on so few matches that it may be off by a fifth.
+    pub fn is_rough(&self) -> bool {
+        self.row.mansions.is_some_and(|matches| matches < 100)
+    }
+
     /// The headline, and a sentence on what it rests on.
     fn in_words(&self) -> [String; 2] {
         let Row { ref query, probability, ci_low, ci_high, mansions, sample_size, .. } = self.row;

@@ -50,7 +50,7 @@ impl PlanAnswer<'_> {
     pub fn picture(&self) -> Result<Picture, Error> {
         let found = self.only()?;
         let interior = self.profiler.profile(&self.mansions, found).interior?;
-        Ok(mansion_plot::plan(interior.guide(), &self.caption(found)))
+        Ok(mansion_plot::plan(interior.guide(), &self.mansions.caption(found)))
     }
 
     /// A GIF of how the game makes the plan, if the answer is about one mansion.
@@ -66,7 +66,7 @@ impl PlanAnswer<'_> {
                 "the seed does not give this saved mansion, so we can't show how it was made",
             )
         })?;
-        Ok(mansion_plot::animation(seed, version, &self.caption(found)))
+        Ok(mansion_plot::animation(seed, version, &self.mansions.caption(found)))
     }
 
     fn only(&self) -> Result<Found, Error> {
@@ -85,10 +85,6 @@ impl PlanAnswer<'_> {
                 Action::DrawMap,
             ])),
         }
-    }
-
-    fn caption(&self, found: Found) -> String {
-        self.mansions.preamble.caption() + found.short_doubt()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The catalogue of rooms.
 
-use std::io;
+use std::{io, num::NonZeroU64, ops::ControlFlow};
 
 use mansion_base::{
     text,
@@ -8,6 +8,7 @@ use mansion_base::{
 };
 use mansion_layout::{Floor, Template};
 use mansion_query::{LootSubject, Subject};
+use mansion_stats::{Analysis, RoomSet, Sample, has_exact_sums};
 use mansion_world::LootDoubt;
 use serde::{Serialize, Serializer};
 
@@ -15,6 +16,7 @@ use crate::{
     Answer, Document, Error, Notice, Options, Part, TableColumn,
     input::release::{Release, ReleaseFields},
     machine,
+    wording::percent,
 };
 
 /// The answer to [`rooms`].
@@ -28,23 +30,59 @@ pub fn rooms(options: &Options) -> Result<RoomsAnswer, Error> {
     Ok(RoomsAnswer { release: options.settle()?.0 })
 }
 
-#[derive(Default, Serialize)]
-struct Row {
-    template: &'static str,
-    name: &'static str,
-    size: &'static str,
-    floors: String,
-    secret: bool,
-    query: String,
-    since: String,
-    contents: String,
-    description: &'static str,
-    other_names: String,
+/// A room in the catalogue: a row of its CSV.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct RoomEntry {
+    /// The game's name for it, such as `2x2_s1`.
+    pub template: &'static str,
+    /// Such as `Lava Room`.
+    pub name: &'static str,
+    /// `1x1`, `1x2` or `2x2`.
+    pub size: &'static str,
+    /// The floors that it can be on, with spaces between them.
+    pub floors: String,
+    /// Whether it has no door.
+    pub secret: bool,
+    /// Its name in a query.
+    pub query: String,
+    /// The first release that has it.
+    pub since: String,
+    /// Its chests, mobs and treasure.
+    pub contents: String,
+    /// What a player sees in it.
+    pub description: &'static str,
+    /// What else players call it.
+    pub other_names: String,
 }
 
 impl RoomsAnswer {
-    fn rows(&self) -> impl Iterator<Item = Row> {
-        Template::all().map(|template| Row {
+    /// For each of the [`rows`](Self::rows), the share of mansions that have it, in words. The
+    /// figures are exact, unless so many `mansions` are sampled; an edition without exact sums has
+    /// none then. They are those of [`report`](crate::report()), and take seconds if exact.
+    pub fn chances(&self, mansions: Option<NonZeroU64>) -> Option<Vec<(f64, String)>> {
+        let version = self.release.version();
+        let analysis = match mansions {
+            Some(mansions) => {
+                Analysis::sampled(Sample::new(0), mansions, version, |_| ControlFlow::Continue(()))?
+            }
+            None => has_exact_sums(version.edition()).then(|| Analysis::exact(version))?,
+        };
+        let chances = Template::all().map(|template| {
+            let chance = analysis.has(RoomSet::Template(template), None).probability();
+            let words = match (template.is_in(version), mansions) {
+                (false, _) => format!("from {}", template.since(version.edition())),
+                (true, Some(_)) => format!("about {}", percent(chance, 2)),
+                (true, None) => percent(chance, 3),
+            };
+            (chance, words)
+        });
+        Some(chances.collect())
+    }
+
+    /// Every room.
+    pub fn rows(&self) -> impl Iterator<Item = RoomEntry> {
+        Template::all().map(|template| RoomEntry {
             template: template.id(),
             name: template.name(),
             size: template.size().id(),
@@ -85,7 +123,7 @@ fn other_names() -> Vec<String> {
 struct Json {
     #[serde(flatten)]
     release: ReleaseFields,
-    rooms: Vec<Row>,
+    rooms: Vec<RoomEntry>,
     other_names: Vec<String>,
     loot_names: Vec<String>,
 }

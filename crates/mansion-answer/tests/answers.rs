@@ -3,8 +3,8 @@
 use std::{cell::Cell, ops::ControlFlow, rc::Rc};
 
 use mansion_answer::{
-    Action, Answer, CheckRequest, Choice, Column, LocateRequest, OpenWorld, Part, Severity, Span,
-    Version, check, locate,
+    Action, Answer, CheckRequest, Choice, ChunkPos, Column, LocateRequest, OpenWorld, Part,
+    Severity, Span, Version, check, locate,
 };
 
 fn within(radius: u32) -> Choice {
@@ -54,4 +54,25 @@ fn a_suggestion_is_an_action_and_not_a_flag_in_the_words() {
     let place: Column = answer.nearest_match().unwrap().site.origin;
     assert_eq!(last.spans().last(), Some(&Span::Action(Action::ShowAt(place))));
     assert!(answer.rooms().is_empty() && answer.matches() == Some(false));
+}
+
+/// A door that can be walked to needs no dig, and every other room needs one.
+#[test]
+fn every_room_has_a_way_there_that_ends_in_open_hallway() {
+    let world = OpenWorld::new(7, Version::NEWEST);
+    let (mut dug, mut walked) = (0, 0);
+    for chunk in (0..300).map(|x| ChunkPos::new(x, 0)) {
+        let request = CheckRequest { choice: Choice::Chunk(chunk), ..CheckRequest::default() };
+        let answer = check(&world, &request).unwrap();
+        let plan = answer.floor_plan().unwrap();
+        for &room in plan.placed().plan().rooms() {
+            let (stop, open) =
+                (plan.stop_at(room), plan.placed().plan().open_hallway(room.floor()));
+            let is_open = room.door().is_some_and(|door| open.contains(door.hallway()));
+            assert_eq!(stop.dig.is_none(), is_open, "{chunk:?} {room:?}");
+            assert!(stop.dig.is_none_or(|dig| open.contains(dig.cells[0])));
+            *if is_open { &mut walked } else { &mut dug } += 1;
+        }
+    }
+    assert!(dug > 300 && walked > 300);
 }

@@ -134,6 +134,11 @@ impl Subject {
         }
     }
 
+    /// Every way to write it in a query, but for prefixes and plurals.
+    pub fn synonyms(self) -> Vec<String> {
+        self.spellings()
+    }
+
     /// The loot that it is, if it is not a part of the floor plan.
     #[inline]
     pub const fn loot(self) -> Option<LootSubject> {

@@ -11,7 +11,7 @@
 //! | --- | --- |
 //! | say what is wanted | [`Search`], about a [`Centre`], and perhaps with a [`Goal`] |
 //! | say where to look | [`Seeds`]: families in order, or a list; and a [`Shard`] of either |
-//! | get the hits | [`Search::run`], an iterator of [`Event`]s |
+//! | get the hits | [`Search::run`], an iterator of [`Event`]s; or [`Search::scan`], which needs no thread |
 //! | stop and go on later | [`Cursor`], kept in a [`Checkpoint`] beside a [`ResultsFile`] |
 //!
 //! ```
@@ -45,6 +45,7 @@ mod prospects;
 mod reach;
 mod results;
 mod run;
+mod scan;
 mod search;
 mod seeds;
 mod worker;

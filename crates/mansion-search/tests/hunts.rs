@@ -2,7 +2,7 @@
 //! Bedrock Edition, held against the obvious method: each whole seed in turn, with its spawn worked
 //! out, its mansions located and each of them made whole.
 
-use std::io::Cursor as Text;
+use std::{io::Cursor as Text, ops::ControlFlow};
 
 use mansion_query::Loot;
 use mansion_search::{
@@ -334,4 +334,29 @@ fn what_is_not_known_of_bedrock_is_refused() {
     assert!(matches!(near_spawn.search(), Err(SearchError::UnknownSpawn)));
     let old = Case::new("lava", "bedrock 1.17.41", 1000).search();
     assert!(old.unwrap_err().to_string().contains("before 1.18"));
+}
+
+/// The other tests here hold `run` to the obvious method.
+#[test]
+fn a_scan_without_threads_gives_the_hits_of_a_run_and_resumes_from_any() {
+    for case in [Case::new("lava", "26.3", 1000), Case::new("mansion", "26.3", 500).most("secret")]
+    {
+        let (search, seeds) = (case.search().unwrap(), || Seeds::families(0).first(600));
+        let expected: Vec<Hit> = search.run(seeds(), 2).hits().map(Result::unwrap).collect();
+        let scanned = |seeds, most| {
+            let mut hits = Vec::new();
+            let listener = |event| {
+                if let Event::Hit(hit) = event {
+                    hits.push(hit);
+                }
+                if hits.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            search.scan(seeds, listener).unwrap();
+            hits
+        };
+        let first = scanned(seeds(), 2);
+        let rest = scanned(seeds().after(first[1].cursor).unwrap(), usize::MAX);
+        assert!(!rest.is_empty());
+        assert_eq!([first, rest].concat(), expected);
+    }
 }

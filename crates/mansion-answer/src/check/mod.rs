@@ -14,7 +14,8 @@ use serde::{Serialize, Serializer};
 
 use self::tally::{Checked, Tally};
 use crate::{
-    Answer, Choice, Document, Error, Found, MansionRequest, Notice, OpenWorld, Text,
+    Answer, Choice, Document, Error, FloorPlan, Found, MansionRequest, Notice, OpenWorld, Picture,
+    Text,
     answer::warnings,
     machine::{self, Later, Stream},
     mansions::{Decision, Mansions, SiteFields, SourceFields, Wanted},
@@ -112,6 +113,19 @@ impl CheckAnswer<'_> {
             stop.room.is_some_and(|room| self.wanted.asks_for(room, interior.loot()))
         });
         stops
+    }
+
+    /// The mansion that the document describes, if it describes one.
+    pub fn floor_plan(&self) -> Option<&FloorPlan> {
+        let profile = self.outcome().profile.as_ref();
+        let profile = profile.filter(|it| !it.found.is_ruled_out() && !self.is_guess(&it.found));
+        profile?.interior.as_ref().ok()
+    }
+
+    /// The picture of that mansion, with the rooms that were asked for first.
+    pub fn picture(&self) -> Option<Picture> {
+        let found = self.outcome().profile.as_ref()?.found;
+        Some(mansion_plot::plan(self.floor_plan()?.guide(), &self.mansions.caption(found)))
     }
 
     /// After a no, the matching mansion that is nearest to the player.

@@ -14,20 +14,45 @@ pub(super) fn grids(guess: &GuessAnswer, floor: Floor) -> Vec<ChanceGrid> {
     [Prize::Lava, Prize::Secret].map(|prize| grid(guess, prize, floor, title(prize))).into()
 }
 
+/// One floor's chances of one prize.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ChanceMap {
+    /// The chance that the prize covers each cell.
+    pub grid: ChanceGrid,
+    /// The chance that the floor has one, as a percentage.
+    pub chance: String,
+    /// The best places to dig that are on this floor: each one's column and row in the grid, and
+    /// its rank from 1.
+    pub ranks: Vec<((usize, usize), u8)>,
+}
+
+impl GuessAnswer {
+    /// The chances of `prize` on `floor`, in the sketch's own orientation.
+    pub fn map(&self, prize: Prize, floor: Floor) -> ChanceMap {
+        let cells = self.odds.alignment().rows();
+        let place_of = |cell: Cell| {
+            let mut rows = cells.iter().enumerate();
+            rows.find_map(|(row, cells)| Some((cells.iter().position(|&it| it == cell)?, row)))
+        };
+        let best = self.best_places(prize).into_iter().zip(1..);
+        let here = best.filter(|(place, _)| self.floors_like(place.floor).contains(&floor));
+        ChanceMap {
+            grid: grid(self, prize, floor, format!("Floor {floor}: {}", names(prize).1)),
+            chance: percent(self.odds.has(prize, Some(floor)), 3),
+            ranks: here.filter_map(|(place, rank)| Some((place_of(place.cell)?, rank))).collect(),
+        }
+    }
+}
+
 pub(super) fn picture(guess: &GuessAnswer) -> Picture {
-    let (odds, cells) = (&guess.odds, guess.odds.alignment().rows());
-    let place_of = |cell: Cell| {
-        let mut rows = cells.iter().enumerate();
-        rows.find_map(|(row, cells)| Some((cells.iter().position(|&it| it == cell)?, row)))
-    };
+    let odds = &guess.odds;
     let panel = |prize: Prize, floor: Floor| {
-        let grid = grid(guess, prize, floor, format!("Floor {floor}: {}", names(prize).1));
-        let best = guess.best_places(prize).into_iter().zip(1..);
-        let here = best.filter(|(place, _)| guess.floors_like(place.floor).contains(&floor));
+        let ChanceMap { grid, chance, ranks } = guess.map(prize, floor);
         Panel::new(&grid.title, grid.rows)
-            .with_note(&percent(odds.has(prize, Some(floor)), 3))
+            .with_note(&chance)
             .labelled(grid.col_labels, grid.row_labels)
-            .with_ranks(here.filter_map(|(place, rank)| Some((place_of(place.cell)?, rank))))
+            .with_ranks(ranks)
     };
     let panels = PRIZES.map(|(prize, ..)| {
         let [first, second, third] = Floor::ALL.map(|floor| panel(prize, floor));

@@ -12,6 +12,7 @@ use mansion_layout::Floor;
 use mansion_plot::Picture;
 use mansion_stats::{DigSpot, Guess, Prize, Sketch};
 
+pub use self::maps::ChanceMap;
 use crate::{Answer, Document, Error, FrontDoor, Notice, Options, input::release::Release};
 
 /// How many places to dig are named for each prize.
@@ -47,9 +48,18 @@ pub fn guess(sketch: &str, options: &Options) -> Result<GuessAnswer, Error> {
 /// Answers as [`guess`] does, for a caller that asks after every new mark. It works out again
 /// only what the new marks bear on.
 #[derive(Default)]
-pub struct Guesser(mansion_stats::Guesser);
+pub struct Guesser {
+    sums: mansion_stats::Guesser,
+    is_framed: bool,
+}
 
 impl Guesser {
+    /// For a front end whose sketches are drawn on the whole grid of 9 by 7 cells, with the entrance
+    /// hall in its place. They are never read another way round.
+    pub fn framed() -> Self {
+        Self { is_framed: true, ..Self::default() }
+    }
+
     /// `go_on` is asked every few milliseconds. If it breaks, the answer is [`Error::Stopped`], and
     /// the work so far is kept.
     pub fn guess(
@@ -66,7 +76,8 @@ impl Guesser {
             )));
         }
         let sketch: Sketch = sketch.parse()?;
-        let odds = self.0.guess(&sketch, release.version().edition(), go_on);
+        let sketch = if self.is_framed { sketch.framed() } else { sketch };
+        let odds = self.sums.guess(&sketch, release.version().edition(), go_on);
         let odds = odds.ok_or(Error::Stopped)?.map_err(|no_fit| misfit::error(&sketch, &no_fit))?;
         let estimate = odds.error().map(document::estimate).map(Notice::context);
         let notices = estimate.into_iter().chain(misfit::frames(&sketch).map(Notice::warning));

@@ -41,7 +41,7 @@ impl Link {
     /// `options`, with what they leave open taken from the link.
     ///
     /// The platform names an edition and the first of a run of its releases, and ends in `_lb` for
-    /// large biomes. It says nothing of the other edition.
+    /// large biomes. It says nothing of the other edition. Our own page has `type` and `salt`.
     pub fn fill_in(&self, options: &Options) -> Result<Options, Error> {
         let platform = self.platform().unwrap_or_default();
         let name = VersionName::new(platform.trim_end_matches("_lb"));
@@ -53,7 +53,9 @@ impl Link {
             return Ok(options);
         }
         let large_biomes = platform.ends_with("_lb").then_some(WorldType::LargeBiomes);
-        options.world_type = options.world_type.or(large_biomes);
+        let world_type = self.get("type").and_then(|name| super::world_type(name).ok());
+        options.world_type = options.world_type.or(large_biomes).or(world_type);
+        options.salt = options.salt.or(self.get("salt").map(super::salt).transpose()?);
         let names_version = !platform.is_empty() && platform.parse::<Edition>().is_err();
         if options.release.is_none() && names_version {
             name.in_edition(edition).map_err(|_| unknown_version("link", &platform))?;
@@ -62,8 +64,11 @@ impl Link {
         Ok(options)
     }
 
-    /// The middle of the map.
+    /// The middle of the map, or the place that our own page was looking at or from.
     pub fn position(&self) -> Option<Position> {
+        if let Some(place) = self.get("at").or(self.get("near")) {
+            return place.parse().ok();
+        }
         let dimension = match self.get("dimension").map(str::to_lowercase).as_deref() {
             Some("nether") => Dimension::Nether,
             Some("end") => Dimension::End,

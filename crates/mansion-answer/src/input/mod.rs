@@ -15,7 +15,7 @@ use mansion_world::WorldType;
 pub use self::{
     door::heading,
     duration::duration,
-    number::{number, salt},
+    number::{height, members, number, salt},
     position::chunk,
 };
 use crate::Error;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use mansion_base::wording::grouped;
+use mansion_search::FAMILY_SIZE;
 
 use crate::Error;
 
@@ -21,6 +22,21 @@ pub fn salt(text: &str) -> Result<i32, Error> {
         None => whole(text).and_then(|bits| bits.try_into().ok()).map(u32::cast_signed),
     };
     salt.ok_or_else(|| Error::new("give a whole number of 32 bits, such as 10387319"))
+}
+
+/// Reads how many seeds of a family to take or try, where `all` is `u32::MAX`.
+pub fn members(text: &str) -> Result<u32, Error> {
+    if text.trim().eq_ignore_ascii_case("all") {
+        return Ok(u32::MAX);
+    }
+    let count = number(text, 1..=FAMILY_SIZE.into());
+    count.map(|count| count as u32).map_err(|error| Error::new(format!("{error}, or `all`")))
+}
+
+/// Reads a block's height.
+pub fn height(text: &str) -> Result<i32, Error> {
+    let height = text.trim().replace('−', "-").parse();
+    height.map_err(|_| Error::new("give a whole number, such as 64"))
 }
 
 fn whole(text: &str) -> Option<u64> {

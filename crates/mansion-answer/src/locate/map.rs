@@ -8,11 +8,8 @@ use mansion_base::{
 };
 use mansion_plot::{MapSite, Picture};
 
-use super::LocateAnswer;
-use crate::{
-    Choice, Error,
-    mansions::{Wanted, presence},
-};
+use super::{LocateAnswer, Pin};
+use crate::{Choice, Error};
 
 /// A map holds its sites in memory.
 const MOST_MAPPED: usize = 2_000_000;
@@ -24,14 +21,11 @@ impl LocateAnswer<'_> {
     /// or else those with a lava room. One that would have too many is refused as soon as that shows.
     pub fn map(&self) -> Result<Picture, Error> {
         let (world, preamble) = (&self.mansions.world, &self.mansions.preamble);
-        let marked = self.wanted.clone().unwrap_or_else(|| Wanted::lava(world.version()));
         let (centre, mut sites, mut listed) = (preamble.start().column, Vec::new(), 0);
-        for site in self.mansions.unfiltered() {
-            let matches = marked.accepts(world, &site);
-            sites.push(MapSite::new(site.origin, presence(site.verdict), matches));
+        for Pin { place, presence, matches } in self.pins() {
+            sites.push(MapSite::new(place, presence, matches));
             listed += u64::from(matches || self.wanted.is_none());
-            if is_too_many(&self.mansions.choice, sites.len(), listed, centre.distance(site.origin))
-            {
+            if is_too_many(&self.mansions.choice, sites.len(), listed, centre.distance(place)) {
                 let limit = format!("a map can take {} sites", grouped(MOST_MAPPED as u64));
                 let advice = text![": give a smaller ", Setting::Radius, " or ", Setting::Count];
                 return Err(Error::new(text![limit, advice]));
@@ -40,7 +34,8 @@ impl LocateAnswer<'_> {
                 break;
             }
         }
-        let caption = format!("{} A match meets the query “{marked}”.", preamble.caption());
+        let caption =
+            format!("{} A match meets the query “{}”.", preamble.caption(), self.marked());
         Ok(mansion_plot::map_over(world.biome_map().as_mut(), centre, &sites, &caption))
     }
 }

@@ -1,6 +1,7 @@
 //! Where the mansions are.
 
 mod map;
+mod pins;
 mod ranked;
 
 use std::{cell::Cell, io, iter, rc::Rc};
@@ -13,6 +14,7 @@ use mansion_layout::Template;
 use mansion_world::{Doubt, Verdict};
 use serde::{Serialize, Serializer};
 
+pub use self::pins::Pin;
 use self::ranked::Ranked;
 use crate::{
     Answer, Choice, Document, Error, Found, Notice, OpenWorld, Part, Ranking, TableColumn,

@@ -19,7 +19,7 @@ pub(super) fn sections<'a>(plan: &FloorPlan) -> [Vec<Part<'a>>; 4] {
     let chests = loot
         .chests()
         .iter()
-        .map(|chest| text![place(chest.block, chest.room), ": ", contents(chest)]);
+        .map(|chest| text![place(chest.block, chest.room), ": ", chest_contents(chest)]);
     let cells = plan.allay_cells().iter().map(|cell| {
         let allays = counted(cell.allays.into(), "allay");
         text![place(cell.block, cell.room), ": ", reservation(cell.grade()), allays]
@@ -46,7 +46,8 @@ fn place(block: Block, room: Room) -> Text {
     text![block, ", ", name, secret, ", ", unbroken(format!("floor {}", room.floor()))]
 }
 
-fn contents(chest: &Chest) -> Text {
+/// What a chest holds, the best first and with any doubt, or why we can't say.
+pub fn chest_contents(chest: &Chest) -> Text {
     let mut stacks = Stack::merged(chest.stacks());
     stacks.sort_by_key(Stack::rank);
     let items = Text::listed(stacks.into_iter().map(|stack| unbroken(named(stack))));

@@ -13,6 +13,7 @@ use mansion_loot::{Grade, Item, Stack};
 use mansion_world::LootDoubt;
 use serde::{Serialize, Serializer};
 
+pub use self::document::chest_contents;
 pub(crate) use self::fields::{ChestFields, FindFields};
 use self::fields::{ChestWithSlots, StackRow};
 use crate::{

@@ -154,6 +154,11 @@ impl<'a> Mansions<'a> {
         }
     }
 
+    /// The caption for a picture of one of them.
+    pub fn caption(&self, found: Found) -> String {
+        self.preamble.caption() + found.short_doubt()
+    }
+
     /// Warns if packs or mods leave the loot unknown, for an answer that is about it.
     pub fn warn_about_loot(&mut self) {
         let doubt = self.world.settings().loot_doubt();

@@ -2,6 +2,7 @@
 
 use std::{cell::Cell, iter, ops::ControlFlow, rc::Rc};
 
+use mansion_base::{Change, Edition};
 use mansion_world::{LootDoubt, Site, Verdict, World};
 
 use super::Wanted;
@@ -71,6 +72,13 @@ impl Walk {
                 sites = sites
                     .reading_only(move |plan| wanted.query().decided_by_plan(plan) != Some(false));
             }
+        }
+        // Only from Java Edition 1.18 on is a verdict cheaper than a plan.
+        let version = world.version();
+        let has_quick_verdicts =
+            version.edition() == Edition::Java && version.has(Change::NoiseBiomes);
+        if let Some(wanted) = query.clone().filter(|_| !has_quick_verdicts) {
+            sites = sites.surveying_only(move |&seed| wanted.query().may_accept(seed));
         }
         if let Some(query) = query {
             sites = sites.matching(move |site| query.accepts(world, site));

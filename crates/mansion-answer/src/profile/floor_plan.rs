@@ -4,7 +4,7 @@ use mansion_base::{
     Block,
     wording::{counted, listed},
 };
-use mansion_layout::{Guide, Landmark, Mansion, PlacedMansion, Room};
+use mansion_layout::{Guide, Landmark, Mansion, PlacedMansion, Room, Stop};
 use mansion_loot::{AllayCell, Loot, Stack};
 use mansion_world::{LandmarkState, World};
 
@@ -65,8 +65,13 @@ impl FloorPlan {
             .with_spent(spent.map(|known| known.0).collect())
     }
 
+    /// The way to any of its rooms, and what that holds.
+    pub fn stop_at(&self, room: Room) -> Stop {
+        Stop::at_room(self.placed(), room, &|landmark| self.remark(landmark))
+    }
+
     /// The rooms that are, or hold, what was asked for.
-    pub(crate) fn wanted_rooms(&self) -> impl Iterator<Item = Room> {
+    pub fn wanted_rooms(&self) -> impl Iterator<Item = Room> {
         let is_wanted =
             |room: &Room| self.wanted.as_ref().is_some_and(|it| it.asks_for(*room, &self.loot));
         self.plan.rooms().iter().copied().filter(is_wanted)

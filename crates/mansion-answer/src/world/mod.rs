@@ -1,5 +1,6 @@
 //! The world that a question is about.
 
+mod bearings;
 mod preamble;
 mod start;
 
@@ -11,6 +12,7 @@ use mansion_base::{
 };
 use mansion_world::{BiomeMap, Save, SaveError, SeedNote, SeedText, World};
 
+pub use self::bearings::Bearings;
 pub(crate) use self::{
     preamble::{Preamble, WorldFields, caveat_notice},
     start::StartPoint,

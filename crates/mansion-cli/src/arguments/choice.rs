@@ -30,7 +30,7 @@ pub struct Around {
     pub radius: Option<u32>,
 
     /// The height of the ground floor's floor blocks, where a pack or mod changes the terrain
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = input::height)]
     pub y: Option<i32>,
 }
 

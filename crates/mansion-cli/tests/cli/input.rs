@@ -57,6 +57,9 @@ fn a_seed_maps_link_gives_the_seed_version_and_place() {
     );
     let outranked = json("check --mc 1.20.4 --near 5,6", &[link]);
     assert_eq!(fields(outranked), [r#""272""#, r#""1.20.4""#, r#"{"x":5,"z":6}"#]);
+    let own = "file:///index.html#seed=272&mc=1.21.4&type=large-biomes&salt=7&near=1800,-4400";
+    let flags = "check 272 --mc 1.21.4 --world-type large-biomes --salt 7 --near 1800,-4400";
+    assert_eq!(json("check", &[own])["mansions"], json(flags, &[])["mansions"]);
     assert!(refusal("check", &["https://maps.example/"]).contains("no `seed=`"));
 }
 

@@ -125,17 +125,13 @@ impl<'a> Guide<'a> {
     /// The first room, and the command that leads to the hallway from which it is entered.
     pub fn teleport(&self) -> Option<(Room, String)> {
         let stop = self.stops.first()?;
-        let room = stop.room?;
-        let block = match &stop.dig {
-            Some(dig) => dig.start,
-            None => self.placed.cell_middle(stop.floor, room.door()?.hallway()),
-        };
-        Some((room, teleport(block, self.placed.plan().version())?))
+        Some((stop.room?, stop.teleport(self.placed)?))
     }
 }
 
 impl Stop {
-    fn at_room(
+    /// The way to any `room` of the mansion. `remark` is as in [`Guide::new`].
+    pub fn at_room(
         placed: PlacedMansion<'_>,
         room: Room,
         remark: &dyn Fn(&Landmark) -> Option<String>,
@@ -182,6 +178,15 @@ impl Stop {
             route,
             dig: Some(cut_off.dig),
         }
+    }
+
+    /// The command that leads to the hallway from which it is entered.
+    pub fn teleport(&self, placed: PlacedMansion<'_>) -> Option<String> {
+        let block = match &self.dig {
+            Some(dig) => dig.start,
+            None => placed.cell_middle(self.floor, self.room?.door()?.hallway()),
+        };
+        teleport(block, placed.plan().version())
     }
 
     /// What follows the name on the first line: the place and the contents.

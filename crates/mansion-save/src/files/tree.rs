@@ -5,12 +5,16 @@ use std::{collections::BTreeMap, io};
 use super::Entry;
 
 /// A value for each file, by its whole path. A folder exists when some file lies in it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Tree<T> {
     files: BTreeMap<String, T>,
 }
 
 impl<T> Tree<T> {
+    pub fn new() -> Self {
+        Self { files: BTreeMap::new() }
+    }
+
     pub fn insert(&mut self, path: String, value: T) {
         self.files.insert(path, value);
     }

@@ -49,7 +49,7 @@ pub struct Zip {
     members: Tree<Member>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Member {
     index: usize,
     has_backslash: bool,
@@ -75,7 +75,7 @@ impl Zip {
         if archive.len() > COUNT_LIMIT {
             return Err(too_large(format!("the limit is {COUNT_LIMIT} files")));
         }
-        let mut members = Tree::default();
+        let mut members = Tree::new();
         let mut unpacked = 0_u64;
         for (index, written) in archive.file_names().enumerate() {
             unpacked = unpacked.saturating_add(archive.by_index_data(index)?.size());

@@ -41,7 +41,8 @@ impl Alignment {
                 all.push(Self { rotation, origins });
             }
         }
-        all.retain(|alignment| leading != Floor::Third || alignment.holds(sketch));
+        let may_overhang = leading != Floor::Third && !sketch.is_framed;
+        all.retain(|alignment| may_overhang || alignment.holds(sketch));
         all
     }
 

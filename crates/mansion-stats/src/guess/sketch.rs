@@ -17,6 +17,8 @@ pub type Spot = (i32, i32);
 pub struct Sketch {
     /// By floor, row and column.
     blocks: [Vec<Vec<Mark>>; 3],
+    /// Whether all of it is known to lie on the grid.
+    pub(super) is_framed: bool,
 }
 
 /// The text is not a sketch.
@@ -69,6 +71,13 @@ const LOWER_FLOORS: [Floor; 2] = [Floor::First, Floor::Second];
 impl Sketch {
     /// The most rows or columns that a floor's block may have.
     pub const MAX_SIDE: usize = 64;
+
+    /// The same sketch, known to be drawn on the grid's own 9 by 7 cells. That settles which way it
+    /// faces, so marks that fit only another way round are a mistake.
+    #[must_use]
+    pub fn framed(self) -> Self {
+        Self { is_framed: true, ..self }
+    }
 
     /// The columns and rows of `floor`'s block, if it has one.
     pub fn size(&self, floor: Floor) -> Option<(usize, usize)> {
@@ -175,7 +184,7 @@ impl FromStr for Sketch {
     type Err = SketchError;
 
     fn from_str(text: &str) -> Result<Self, SketchError> {
-        let sketch = Self { blocks: reading::blocks(text)? };
+        let sketch = Self { blocks: reading::blocks(text)?, is_framed: false };
         sketch.check_anchor().map(|()| sketch)
     }
 }

@@ -41,7 +41,7 @@ pub(super) struct Summed {
 struct LowerSum {
     evidence: [Evidence; 2],
     floors: [Arc<PackingSum>; 2],
-    staircases: Vec<(PackedRoom, Lanes)>,
+    staircases: Arc<[(PackedRoom, Lanes)]>,
 }
 
 /// The work that one sketch leaves for the next. It keeps one sum for each layout or piece, with
@@ -51,6 +51,8 @@ pub(super) struct Workshop {
     pub(super) first_claims: FirstClaims,
     pub(super) upper_layouts: UpperLayouts,
     lower: FxHashMap<Layout, Arc<LowerSum>>,
+    /// The packings of the layouts that were last walked, as the next sketch will walk most again.
+    walked: FxHashMap<Layout, Arc<Rooms>>,
     /// By the number of a piece of floor 3.
     pieces: FxHashMap<usize, (Evidence, Arc<PackingSum>)>,
 }
@@ -92,6 +94,9 @@ impl Workshop {
         shuffles: &Shuffles,
         go_on: &mut GoOn,
     ) -> Option<Summed> {
+        if !shuffles.lower.is_empty() {
+            self.walked.retain(|layout, _| shuffles.lower.contains_key(layout));
+        }
         let (bases, upper, upper_places, summed) = Default::default();
         let mut pass =
             Pass { workshop: self, evidence, shuffles, bases, upper, upper_places, summed };
@@ -112,16 +117,25 @@ impl Workshop {
         walks: Option<Walks>,
     ) -> Arc<LowerSum> {
         let evidence = [0, 1].map(|floor| evidence[floor].on_packing(layout.grid.rooms));
-        let kept = self.lower.get(layout);
-        if let Some(sum) = kept.filter(|sum| walks.is_none() && sum.evidence == evidence) {
+        let kept = self.lower.get(layout).filter(|_| walks.is_none()).cloned();
+        if let Some(sum) = kept.as_ref().filter(|sum| sum.evidence == evidence) {
             return sum.clone();
         }
-        let rooms = Rooms::of(layout.whole(), &mut self.first_claims);
-        let upstairs = rooms.fitting(&evidence[1], walks);
-        let (second, staircases) = (Arc::new(upstairs.sum()), upstairs.staircases());
-        let first = match evidence[0] == evidence[1] {
-            true => second.clone(),
-            false => Arc::new(rooms.fitting(&evidence[0], walks).sum()),
+        let rooms = self.lower_rooms(layout, walks.is_some());
+        // A new mark is on one floor, and leaves the other's sums as they were.
+        let kept =
+            |floor: usize| kept.as_ref().filter(|sum| sum.evidence[floor] == evidence[floor]);
+        let (second, staircases) = match kept(1) {
+            Some(sum) => (sum.floors[1].clone(), sum.staircases.clone()),
+            None => {
+                let upstairs = rooms.fitting(&evidence[1], walks);
+                (Arc::new(upstairs.sum()), upstairs.staircases().into())
+            }
+        };
+        let first = match kept(0) {
+            Some(sum) => sum.floors[0].clone(),
+            None if evidence[0] == evidence[1] => second.clone(),
+            None => Arc::new(rooms.fitting(&evidence[0], walks).sum()),
         };
         let floors = [first, second];
         let sum = Arc::new(LowerSum { evidence, floors, staircases });
@@ -129,6 +143,17 @@ impl Workshop {
             self.lower.insert(*layout, sum.clone());
         }
         sum
+    }
+
+    fn lower_rooms(&mut self, layout: &Layout, is_walked: bool) -> Arc<Rooms> {
+        if let Some(rooms) = self.walked.get(layout) {
+            return rooms.clone();
+        }
+        let rooms = Arc::new(Rooms::of(layout.whole(), &mut self.first_claims));
+        if is_walked {
+            self.walked.insert(*layout, rooms.clone());
+        }
+        rooms
     }
 
     fn piece_sum(&mut self, number: usize, evidence: &Evidence) -> Arc<PackingSum> {
@@ -154,7 +179,7 @@ impl Pass<'_> {
             return;
         }
         let mut upstairs = Lanes::default();
-        for &(room, picked) in &lower.staircases {
+        for &(room, picked) in lower.staircases.iter() {
             let base = self.base((outline, room));
             upstairs += picked * base.weight;
             base.below += with_first * picked.all();
@@ -166,7 +191,7 @@ impl Pass<'_> {
         // Marks on floor 3 make some staircases likelier, and with them some packings of floor 2.
         let under_marks = (!self.evidence[2].is_blank()).then(|| {
             let above = |room| self.bases.get(&(outline, room)).map_or(0.0, |it| it.weight.all());
-            let rooms = Rooms::of(layout.whole(), &mut self.workshop.first_claims);
+            let rooms = self.workshop.lower_rooms(layout, false);
             rooms.fitting(&self.evidence[1], walks).sum_under(above)
         });
         let second = under_marks.as_ref().unwrap_or(second);

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use mansion_save::{Fault, FileError, Level, Zip};
+use mansion_save::{Entry, Fault, FileError, Level, Zip};
 
 use super::{SaveError, place::Place, server};
 use crate::pack::is_zip;
@@ -42,12 +42,11 @@ pub(super) fn at_path(path: &Path) -> Result<Found, SaveError> {
         let place = Place::on_disk(path);
         return world_at(&place)?.map(Found::from).ok_or_else(|| no_save(&place, &beneath(&place)));
     }
-    if OTHER_ARCHIVES.iter().any(|extension| has_extension(path, extension)) && path.is_file() {
+    if is_other_archive(path) && path.is_file() {
         return Err(SaveError::OtherArchive(path.to_owned()));
     }
-    let is_zipped = |file: &&Path| is_zip(file) || has_extension(file, "mcworld");
     // A path may go on into a zip, to pick one of the saves in it.
-    if let Some(zip) = path.ancestors().find(|it| it.is_file()).filter(is_zipped) {
+    if let Some(zip) = path.ancestors().find(|it| it.is_file()).filter(|it| is_zipped(it)) {
         let unreadable = |cause| SaveError::Unreadable { path: zip.to_owned(), cause };
         let root = Place::root(Arc::new(Zip::from_path(zip).map_err(unreadable)?));
         let inside = root.follow(&path.strip_prefix(zip).unwrap_or(path).to_string_lossy());
@@ -61,8 +60,33 @@ pub(super) fn at_path(path: &Path) -> Result<Found, SaveError> {
     }
 }
 
+/// The one world in `root`. A lone file or folder there is taken as if its path had been given.
+pub(super) fn among(root: &Place) -> Result<Found, SaveError> {
+    let entries = root.files.list("").unwrap_or_default();
+    let [Entry { name, is_folder }] = &entries[..] else { return within(root) };
+    let path = root.files.name(name);
+    if *is_folder {
+        within(&root.child(name))
+    } else if is_other_archive(&path) {
+        Err(SaveError::OtherArchive(path))
+    } else if is_zipped(&path) {
+        let zip = root.files.open(name).and_then(|file| Zip::new(&path, file));
+        within(&Place::root(Arc::new(zip.map_err(|cause| SaveError::Unreadable { path, cause })?)))
+    } else {
+        by_file(root.clone(), name)
+    }
+}
+
+fn is_zipped(file: &Path) -> bool {
+    is_zip(file) || has_extension(file, "mcworld")
+}
+
+fn is_other_archive(file: &Path) -> bool {
+    OTHER_ARCHIVES.iter().any(|extension| has_extension(file, extension))
+}
+
 /// The one world at `place` or anywhere beneath it, as backups come wrapped in folders.
-pub(super) fn within(place: &Place) -> Result<Found, SaveError> {
+fn within(place: &Place) -> Result<Found, SaveError> {
     /// Enough for `home/me/minecraft/servers/survival/world`, twice over.
     const DEEPEST: usize = 12;
     /// Links can make a few folders on disk seem countless.

@@ -68,8 +68,9 @@ impl Save {
     }
 
     /// Reads the one save or server that `files` hold, at their root or within other folders.
+    /// If they are one file, it may be any that [`open`](Self::open) takes, such as a zip.
     pub fn from_files(files: Arc<dyn Files>) -> Result<Self, SaveError> {
-        Self::read(find::within(&Place::root(files))?)
+        Self::read(find::among(&Place::root(files))?)
     }
 
     fn read(Found { folder, level_file }: Found) -> Result<Self, SaveError> {

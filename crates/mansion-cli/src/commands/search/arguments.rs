@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use mansion_answer::{Place, SearchRequest, input};
-use mansion_search::{Checkpoint, FAMILY_SIZE, ListColumn, Seeds, Shard};
+use mansion_search::{Checkpoint, ListColumn, Seeds, Shard};
 
 use crate::{
     arguments::{Best, radius, within},
@@ -66,11 +66,11 @@ pub struct Search {
     families: Option<u64>,
 
     /// Print up to this many seeds of each family [default: 1]
-    #[arg(long, value_name = "N|all", value_parser = members, conflicts_with = Best::GROUP)]
+    #[arg(long, value_name = "N|all", value_parser = input::members, conflicts_with = Best::GROUP)]
     per_family: Option<u32>,
 
     /// Give up on a family after this many of its seeds, which is far faster before 1.18 [default: all]
-    #[arg(long, value_name = "N|all", value_parser = members)]
+    #[arg(long, value_name = "N|all", value_parser = input::members)]
     tries: Option<u32>,
 
     /// Add a column that counts each of these names, such as evoker,secret
@@ -115,14 +115,6 @@ fn start(text: &str) -> Result<Start, &'static str> {
     let seed =
         text.trim().parse().or_else(|_| input::number(text, 0..=u64::MAX).map(u64::cast_signed));
     seed.map(Start::At).map_err(|_| "give a seed as a whole number, or `random`")
-}
-
-fn members(text: &str) -> Result<u32, String> {
-    if text.trim().eq_ignore_ascii_case("all") {
-        return Ok(u32::MAX);
-    }
-    let count = input::number(text, 1..=FAMILY_SIZE.into());
-    count.map(|count| count as u32).map_err(|error| format!("{error}, or `all`"))
 }
 
 impl Search {

@@ -5,6 +5,7 @@ mod sweep;
 use std::ops::ControlFlow;
 
 use mansion_base::{ChunkPos, Column, WORLD_BORDER};
+use mansion_layout::LayoutSeed;
 
 use self::sweep::Sweep;
 use crate::{
@@ -61,6 +62,7 @@ struct Filter<'a> {
     keeps_refusals: bool,
     tests: Vec<Test<'a, Site>>,
     plan_tests: Vec<Test<'a, Mansion>>,
+    seed_tests: Vec<Test<'a, LayoutSeed>>,
 }
 
 impl Filter<'_> {
@@ -132,6 +134,13 @@ impl<'a> Locate<'a> {
     /// save has refused.
     pub fn reading_only(mut self, test: impl Fn(&Mansion) -> bool + Sync + 'a) -> Self {
         self.filter.plan_tests.push(Box::new(test));
+        self.restarted()
+    }
+
+    /// Predicts only the attempts whose layout seed passes `test`, which runs before the verdict.
+    /// That pays where a verdict costs more than a plan. What a save has decided is not tested.
+    pub fn surveying_only(mut self, test: impl Fn(&LayoutSeed) -> bool + Sync + 'a) -> Self {
+        self.filter.seed_tests.push(Box::new(test));
         self.restarted()
     }
 

@@ -3,6 +3,7 @@
 use std::{iter::Flatten, iter::Peekable, vec};
 
 use mansion_base::ChunkPos;
+use mansion_layout::LayoutSeed;
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
@@ -98,7 +99,11 @@ impl<'a> Sweep<'a> {
 
 /// How many attempts a ring has, and the sites that are wanted, nearest first.
 fn survey(world: &World, sets: &[&StructureSet], ring: Ring, filter: &Filter) -> (u64, Vec<Site>) {
-    let chunks = attempts(sets, world.seed(), ring);
+    let mut chunks = attempts(sets, world.seed(), ring);
+    let (count, edition) = (chunks.len() as u64, world.version().edition());
+    for test in &filter.seed_tests {
+        chunks.retain(|&chunk| test(&LayoutSeed::in_edition(edition, world.seed(), chunk)));
+    }
     let mut sites = Vec::with_capacity(chunks.len());
     match world.surveyor() {
         Some(mut surveyor) => surveyor.survey_all(&chunks, &mut sites),
@@ -109,7 +114,7 @@ fn survey(world: &World, sets: &[&StructureSet], ring: Ring, filter: &Filter) ->
     sites.retain(|site| filter.passes(site));
     sites.shrink_to_fit();
     sites.sort_unstable_by_key(|site| ring.order(site.chunk));
-    (chunks.len() as u64, sites)
+    (count, sites)
 }
 
 /// The attempts of all `sets` in `ring`, each once.
