@@ -175,6 +175,12 @@ def guess() -> None:
             row(edition, *seconds_and_memory([*mansion(f"guess --edition {edition}"), str(sketch)]))
 
 
+def page() -> None:
+    npm = ["npm", "--prefix", "crates/mansion-web/page", "--silent"]
+    for arguments in (["ci", "--ignore-scripts"], ["run", "benchmark"]):
+        subprocess.run([*npm, *arguments], cwd=ROOT, check=True)
+
+
 PARTS: dict[str, Callable[[], None]] = {
     "counts": counts,
     "plans": cargo_bench("--bench", "plans"),
@@ -184,6 +190,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "search": cargo_bench("--bench", "search"),
     "saves": saves,
     "guess": guess,
+    "page": page,
     "threads": threads,
     "pictures": pictures,
     "report": report,

@@ -1,6 +1,6 @@
 //! The catalogue of rooms.
 
-use std::{io, num::NonZeroU64, ops::ControlFlow};
+use std::{cell::LazyCell, io, ops::ControlFlow};
 
 use mansion_base::{
     text,
@@ -8,12 +8,12 @@ use mansion_base::{
 };
 use mansion_layout::{Floor, Template};
 use mansion_query::{LootSubject, Subject};
-use mansion_stats::{Analysis, RoomSet, Sample, has_exact_sums};
+use mansion_stats::{Analysis, Distribution, RoomSet, Sample};
 use mansion_world::LootDoubt;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Answer, Document, Error, Notice, Options, Part, TableColumn,
+    Answer, Document, Error, Notice, Options, Part, ReportRequest, TableColumn,
     input::release::{Release, ReleaseFields},
     machine,
     wording::percent,
@@ -54,30 +54,35 @@ pub struct RoomEntry {
     pub description: &'static str,
     /// What else players call it.
     pub other_names: String,
+    /// The share of mansions that have it, in an edition that has exact sums.
+    pub probability: Option<f64>,
 }
 
 impl RoomsAnswer {
-    /// For each of the [`rows`](Self::rows), the share of mansions that have it, in words. The
-    /// figures are exact, unless so many `mansions` are sampled; an edition without exact sums has
-    /// none then. They are those of [`report`](crate::report()), and take seconds if exact.
-    pub fn chances(&self, mansions: Option<NonZeroU64>) -> Option<Vec<(f64, String)>> {
-        let version = self.release.version();
-        let analysis = match mansions {
-            Some(mansions) => {
-                Analysis::sampled(Sample::new(0), mansions, version, |_| ControlFlow::Continue(()))?
-            }
-            None => has_exact_sums(version.edition()).then(|| Analysis::exact(version))?,
-        };
-        let chances = Template::all().map(|template| {
-            let chance = analysis.has(RoomSet::Template(template), None).probability();
-            let words = match (template.is_in(version), mansions) {
-                (false, _) => format!("from {}", template.since(version.edition())),
-                (true, Some(_)) => format!("about {}", percent(chance, 2)),
-                (true, None) => percent(chance, 3),
-            };
-            (chance, words)
+    /// For each of the [`rows`](Self::rows), the share of mansions that have it, also in words.
+    /// Where it has no exact `probability`, it is from the usual [`report`](crate::report())'s sample.
+    pub fn chances(&self) -> Vec<(f64, String)> {
+        let (version, mansions) = (self.release.version(), ReportRequest::USUAL_MANSIONS);
+        let go_on = |_| ControlFlow::Continue(());
+        let sample = LazyCell::new(|| {
+            Analysis::sampled(Sample::new(0), mansions, version, go_on).expect("nothing stops it")
         });
-        Some(chances.collect())
+        let chances = Template::all().map(|template| match self.probability(template) {
+            _ if !template.is_in(version) => {
+                (0.0, format!("from {}", template.since(version.edition())))
+            }
+            Some(chance) => (chance, percent(chance, 3)),
+            None => {
+                let chance = sample.has(RoomSet::Template(template), None).probability();
+                (chance, format!("about {}", percent(chance, 2)))
+            }
+        });
+        chances.collect()
+    }
+
+    fn probability(&self, template: Template) -> Option<f64> {
+        let counts = Distribution::exact(Subject::Room(template), None, self.release.version())?;
+        Some(counts.at_least(1).probability())
     }
 
     /// Every room.
@@ -93,6 +98,7 @@ impl RoomsAnswer {
             contents: template.contents(self.release.version()).join(", "),
             description: template.description(),
             other_names: Vec::from_iter(template.other_names()).join(", "),
+            probability: self.probability(template),
         })
     }
 
@@ -107,6 +113,8 @@ impl RoomsAnswer {
         let sentences = [
             Some(format!("{}. {}", template.name(), template.description())),
             (!contents.is_empty()).then(|| format!("It has {}.", listed(contents))),
+            (self.probability(template).filter(|&chance| chance > 0.0))
+                .map(|chance| format!("{} of mansions have one.", percent(chance, 3))),
             (!others.is_empty()).then(|| format!("It is also called {}.", listed(others))),
         ];
         (template.id().into(), Text::joined(sentences, " "))
