@@ -105,7 +105,7 @@ impl Makeup {
         }
         let mut settings = Settings::new(version, world_type);
         #[cfg(feature = "files")]
-        self.stack.lay_over(&mut settings)?;
+        self.stack.lay_over(&mut settings, self.caveats.iter().any(|it| it.doubt().is_some()))?;
         let own_salt = settings.sets.get(MANSION_SET)?.grid().salt();
         for (id, &salt) in &self.salts {
             settings.sets.replace_salt(id, salt);

@@ -7,8 +7,8 @@ mod start;
 use std::{fmt, ops::ControlFlow, path::PathBuf, sync::Arc};
 
 use mansion_base::{
-    Version,
-    wording::{Text, listed},
+    Version, text,
+    wording::{Setting, Text, listed},
 };
 use mansion_world::{BiomeMap, Save, SaveError, SeedNote, SeedText, World};
 
@@ -128,6 +128,12 @@ impl OpenWorld {
                 return Err(Error::new(
                     "type /seed in the game's chat, and give the number that it prints",
                 ));
+            }
+            [] if name.starts_with('/') && name.parse::<Position>().is_ok() => {
+                text![
+                    "that is a place, and no world: give the seed, and the place with ",
+                    Setting::Near
+                ]
             }
             [] if is_path => {
                 format!("{name} does not exist: give a save's folder or a seed").into()

@@ -60,6 +60,8 @@ fn a_seed_maps_link_gives_the_seed_version_and_place() {
     let own = "file:///index.html#seed=272&mc=1.21.4&type=large-biomes&salt=7&near=1800,-4400";
     let flags = "check 272 --mc 1.21.4 --world-type large-biomes --salt 7 --near 1800,-4400";
     assert_eq!(json("check", &[own])["mansions"], json(flags, &[])["mansions"]);
+    let place = "/execute in minecraft:overworld run tp @s 583.50 70.00 4135.20 12.00 3.00";
+    assert!(refusal("check", &[place]).contains("--near"));
     assert!(refusal("check", &["https://maps.example/"]).contains("no `seed=`"));
 }
 

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Field, Fields } from "../generated/engine.js";
 
-export type Key = Exclude<Field, "sketch"> | "view" | "save" | "map" | "city" | "cells";
+export type Key = Exclude<Field, "sketch"> | "view" | "save" | "map" | "city" | "filter" | "cells";
 export type Address = Partial<Record<Key, string | undefined>>;
 
 /** The settings that every view shares. */
@@ -22,14 +22,22 @@ export const draft = signal(address.value);
 function follow(): void {
   const [before, now] = [address.value, read()];
   const keys = Object.keys({ ...before, ...now }) as Key[];
-  const changes = keys.filter((key) => before[key] !== now[key]).map((key) => [key, now[key]]);
+  const changed = keys.filter((key) => before[key] !== now[key]);
   batch(() => {
     address.value = now;
-    draft.value = { ...draft.value, ...(Object.fromEntries(changes) as Address) };
+    type(pick(now, changed));
   });
 }
 
-window.addEventListener("hashchange", follow);
+// After a link or Back, the fields must say what the answer below them is about.
+window.addEventListener("hashchange", () => {
+  const [now, { seed }] = [read(), draft.value];
+  const wasUnsent = seed !== address.value.seed;
+  batch(() => {
+    address.value = now;
+    draft.value = wasUnsent ? { seed, ...now } : now;
+  });
+});
 
 /** The link to the present state with these changes. */
 export function link(changes: Address, from: Address = address.value): string {

@@ -85,6 +85,15 @@ onPhone("a seed map's link brings its version and its place", async (page) => {
   await page.getByRole("button", { name: "Show" }).click();
   await assertAnswers(page, [link]);
   assert.equal(await page.getByLabel("Version").inputValue(), "1.18");
+
+  const seed = page.getByLabel("Seed", { exact: true });
+  await seed.fill("273");
+  await seed.press("Enter");
+  await page.getByText("Seed 273, Java Edition 1.18").waitFor();
+  await seed.fill("https://example.org/mansion/#seed=272&mc=1.19&at=1831,-4425&room=attic");
+  await seed.press("Enter");
+  await page.getByText("Seed 272, Java Edition 1.19").waitFor();
+  await assertAnswers(page, ["272", "--mc", "1.19", "--at", "1831,-4425", "--room", "attic"]);
 });
 
 onBothScreens("a room tells the way, and its chest shows its slots", async (page) => {

@@ -59,6 +59,8 @@ onBothScreens("a zip, a level.dat and an mcworld give the command's answers", as
     await assertAnswers(page, path);
   }
   assert.equal(await page.getByLabel("Edition").inputValue(), "bedrock");
+  await page.getByRole("link", { name: "Find a seed" }).click();
+  await page.locator(".rarity").getByText("Bedrock Edition 1.21.50").waitFor();
 });
 
 onDesktop("a folder of gigabytes is read in place, and outranks the seed", async (page) => {
@@ -92,7 +94,7 @@ onPhone("a wrong file gets the command's message, and loses nothing typed", asyn
   };
   for (const [name, bytes] of Object.entries(files)) {
     await page.goto("about:blank");
-    await open(page, "");
+    await open(page, "mc=1.21.4");
     await page.getByLabel("Seed", { exact: true }).fill("12345");
     const path = write(name, bytes);
     await choose(page, path);
@@ -102,5 +104,6 @@ onPhone("a wrong file gets the command's message, and loses nothing typed", asyn
     );
     await page.getByRole("button", { name: "Close" }).click();
     assert.equal(await page.getByLabel("Seed", { exact: true }).inputValue(), "12345");
+    await page.getByText("Seed 12345, Java Edition 1.21.4").waitFor();
   }
 });

@@ -54,6 +54,7 @@ pub(super) fn define(settings: &mut Settings, files: &[InForce], below_game: usi
 pub(super) fn follow(
     settings: &mut Settings,
     files: &[InForce],
+    may_add_biomes: bool,
 ) -> Result<BTreeSet<String>, SetError> {
     let (version, packs) = (settings.biomes_version(), &settings.sets.biomes);
     let own_file = packs.structures.get(MANSION).map(|it| it.file.clone());
@@ -85,6 +86,7 @@ pub(super) fn follow(
     match hosts.ok().filter(|&hosts| Some(hosts) != usual) {
         // A changed generator may put the packs' own biomes in the Overworld.
         Some(_) if settings.doubt() == Some(Doubt::Unmodelled) => {}
+        Some(hosts) if hosts.is_empty() && may_add_biomes => {}
         Some(hosts) if hosts.is_empty() => settings.caveats.push(Caveat::NoMansions { file }),
         Some(hosts) => {
             settings.hosts = Some(Arc::new(ListedHosts::new(hosts, version)));

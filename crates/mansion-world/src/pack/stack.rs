@@ -36,8 +36,9 @@ pub(super) struct InForce<'a> {
 type FilesInForce<'a> = BTreeMap<(&'a str, &'a str), InForce<'a>>;
 
 impl PackStack {
-    /// Changes the `settings` of the plain game as these packs do.
-    pub fn lay_over(&self, settings: &mut Settings) -> Result<(), SetError> {
+    /// Changes the `settings` of the plain game as these packs do. Something else, such as a mod or
+    /// a custom generator, `may_add_biomes` to the Overworld.
+    pub fn lay_over(&self, settings: &mut Settings, may_add_biomes: bool) -> Result<(), SetError> {
         let mut in_force = FilesInForce::new();
         // A tag's files are merged, but for those of one pack's overlays.
         let mut tags = BTreeMap::new();
@@ -63,7 +64,7 @@ impl PackStack {
         let others = in_force.values().filter(|laid| laid.file.rule.kind != Kind::Tag);
         let files: Vec<_> = others.chain(tags.values()).copied().collect();
         biomes::define(settings, &files, self.below_game);
-        let needed_tags = biomes::follow(settings, &files)?;
+        let needed_tags = biomes::follow(settings, &files, may_add_biomes)?;
         sets::define(settings, &files)?;
         end::note_effects(settings, &files, self.below_game);
         if settings.version().has(Change::PackFilters) {

@@ -74,7 +74,7 @@ pub enum SaveError {
     /// `level.dat` has no seed, and no settings file lies beside it.
     #[error(
         "{0} holds no seed: from 26.1 the seed is in data/minecraft/world_gen_settings.dat, \
-         so give the whole save's folder"
+         so give the whole save, as a folder or a zip"
     )]
     NoSeed(PathBuf),
     /// The save is from a snapshot, or from a release that is not known.

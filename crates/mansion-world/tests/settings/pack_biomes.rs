@@ -268,3 +268,20 @@ fn a_set_keeps_away_from_rings() {
     };
     assert_eq!([-3, -2, 0, 2, 3].map(is_attempt), [true, false, false, false, true]);
 }
+
+/// The plain game has no place for a pack's own biome, but a mod may give it one.
+#[test]
+fn a_tag_of_a_packs_own_biomes_switches_mansions_off_only_without_mods() {
+    for (mods, has_mansions) in [(&[][..], false), (&["mod:terrablender"], true)] {
+        let save = Scratch::enabling("1.20.1", &[&["vanilla", "file/p"], mods].concat());
+        let tag = json!({"replace": true, "values": ["my:gloom"]});
+        save.add(
+            "world/datapacks/p/pack.mcmeta",
+            r#"{"pack": {"pack_format": 15, "description": ""}}"#,
+        )
+        .add("world/datapacks/p/data/my/worldgen/biome/gloom.json", "{}")
+        .add(&format!("world/datapacks/p/{TAG}"), tag.to_string());
+        let verdict = save.world().locate(Column::default()).next().map(|site| site.verdict);
+        assert_eq!(verdict, has_mansions.then_some(Verdict::Unchecked));
+    }
+}

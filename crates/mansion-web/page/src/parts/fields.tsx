@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Failure, Field, Menus } from "../../generated/engine.js";
 import { draft, type, type Key } from "../address.ts";
 import { lookups } from "../engine/engine.ts";
+import { gameOf } from "../game.ts";
 import { LABELS, fieldId } from "./labels.ts";
 import { MISTAKE_ID } from "./status.tsx";
 
@@ -93,34 +94,31 @@ export function Menu(props: MenuProps): JSX.Element {
   );
 }
 
-interface GameProps {
-  /** What a link or a save says. */
-  settled?: { edition: string; version: string } | undefined;
-  onChoose: () => void;
-}
+/** By edition, so that a look at the other one loses nothing. */
+const lastVersions: Record<string, string | undefined> = {};
 
-export function GameFields(props: GameProps): JSX.Element {
+export function GameFields(props: { onChoose: () => void }): JSX.Element {
   const editions = menus.value?.editions ?? [];
-  const settled = props.settled?.edition ?? "java";
-  const id = (draft.value.edition || settled).toLowerCase();
-  const versions = editions.find((edition) => edition.id === id)?.versions ?? [];
+  const { edition = "java", mc } = gameOf(draft.value);
+  const versions = editions.find(({ id }) => id === edition.toLowerCase())?.versions ?? [];
   const chooseEdition = (): void => {
-    type({ mc: "" });
+    lastVersions[edition] = draft.value.mc;
+    type({ mc: lastVersions[draft.value.edition ?? ""] });
     props.onChoose();
   };
   return (
     <>
       <Menu
         field="edition"
-        choices={editions.map((edition) => [edition.id, edition.name.replace(" Edition", "")])}
-        settled={settled}
+        choices={editions.map(({ id, name }) => [id, name.replace(" Edition", "")])}
+        settled={edition}
         onChoose={chooseEdition}
       />
       <Menu
         field="mc"
         choices={versions.map((version) => [version, version])}
-        settled={id === props.settled?.edition ? props.settled.version : versions[0]}
-        onChoose={() => props.onChoose()}
+        settled={mc ?? versions[0]}
+        onChoose={props.onChoose}
       />
     </>
   );

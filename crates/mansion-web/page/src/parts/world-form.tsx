@@ -5,7 +5,8 @@ import { useRef } from "preact/hooks";
 import type { Failure } from "../../generated/engine.js";
 import { WORLD, address, draft, go, pick, type, type Address, type Key } from "../address.ts";
 import { chosenFiles } from "../dropped.ts";
-import { openSave, save } from "../save.ts";
+import { gameOf, isLink } from "../game.ts";
+import { closeSave, openSave, save } from "../save.ts";
 import { GameFields, Labelled, TextField, WorldTypeField, boxOf, submitting } from "./fields.tsx";
 import { Icon, type IconName } from "./icons.tsx";
 import { QueryField } from "./query/field.tsx";
@@ -16,8 +17,6 @@ export const QUESTION = [...WORLD, "room", "near", "at", "y"] as const;
 
 interface Props {
   failure: Failure | undefined;
-  /** The edition and version of the last answer. */
-  settled?: { edition: string; version: string } | undefined;
 }
 
 export function hasWorld(): boolean {
@@ -26,6 +25,12 @@ export function hasWorld(): boolean {
 
 function ask(): void {
   const typed = pick(draft.value, QUESTION);
+  // A link to this page says more than the engine takes from a seed map's.
+  const own = /#(seed=.*&(?:room|at|view)=.*)/.exec(typed.seed ?? "")?.[1];
+  if (own && !address.value.save) {
+    type({ seed: address.value.seed });
+    return location.assign(`#${own.trim()}`);
+  }
   const isNew = (key: Key): boolean => (typed[key] || "") !== (address.value[key] || "");
   const outdated: Address = {};
   const outdate = (...keys: Key[]): void => {
@@ -33,6 +38,7 @@ function ask(): void {
   };
   if (address.value.save) outdated.seed = "";
   if (isNew("seed") && !address.value.save) outdate("at", "y");
+  if (isNew("seed") || isNew("mc")) outdated.city = "";
   if (isNew("near")) outdate("at", "y");
   if (isNew("seed") || isNew("near") || isNew("at")) outdated.map = "";
   go({ ...typed, ...outdated });
@@ -66,13 +72,12 @@ function SaveButton(props: { icon: IconName; name: string; isFolder?: boolean })
 function SeedOrSave({ failure }: Pick<Props, "failure">): JSX.Element {
   const name = address.value.save;
   if (name) {
-    const close = (): void => go({ save: "", edition: "", mc: "", at: "", near: "", map: "" });
     return (
       <div class="field field-seed">
         <span class="label">Save</span>
         <div class="joined">
           <span class="save-name">{name}</span>
-          <button type="button" onClick={close}>
+          <button type="button" onClick={closeSave}>
             <Icon name="no" /> Close
           </button>
         </div>
@@ -82,9 +87,10 @@ function SeedOrSave({ failure }: Pick<Props, "failure">): JSX.Element {
   const field = { field: "seed", failure, placeholder: "A seed, or a seed map’s link" } as const;
   const onInput = (event: Event): void => {
     const seed = (event.target as HTMLInputElement).value;
-    // A link brings its own settings, which the fields would outrank.
-    const isNewLink = /seed=/i.test(seed) && !/seed=/i.test(draft.value.seed ?? "");
-    type(isNewLink ? { seed, edition: "", mc: "", type: "", salt: "", near: "" } : { seed });
+    if (isLink(seed) === isLink(draft.value.seed)) return type({ seed });
+    // A link brings its own settings, which the fields would outrank. They outlast the link.
+    const blank = { edition: "", mc: "", type: "", salt: "", near: "" };
+    type({ seed, ...(isLink(seed) ? blank : gameOf(draft.value)) });
   };
   return (
     <Labelled {...field}>
@@ -95,9 +101,7 @@ function SeedOrSave({ failure }: Pick<Props, "failure">): JSX.Element {
 
 export function WorldForm(props: Props): JSX.Element {
   const { failure } = props;
-  const isSelfDescribing = Boolean(address.value.save) || /seed=/i.test(draft.value.seed ?? "");
-  const settled = isSelfDescribing ? props.settled : undefined;
-  const game = settled && { edition: settled.edition, mc: settled.version };
+  const isSelfDescribing = Boolean(address.value.save) || isLink(draft.value.seed);
   const onChoose = (): void => {
     if (hasWorld()) ask();
   };
@@ -112,8 +116,8 @@ export function WorldForm(props: Props): JSX.Element {
     <form class="card world-form" onSubmit={submitting(submit)}>
       <div class="world-fields">
         <SeedOrSave failure={failure} />
-        <GameFields settled={settled} onChoose={onChoose} />
-        <QueryField failure={failure} game={game} onChoose={onChoose} />
+        <GameFields onChoose={onChoose} />
+        <QueryField failure={failure} onChoose={onChoose} />
         <button class="primary go">Show</button>
       </div>
       <div class="form-extras">

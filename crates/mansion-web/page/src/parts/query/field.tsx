@@ -3,9 +3,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure, Word } from "../../../generated/engine.js";
-import { GAME, draft, fields, type, type Address } from "../../address.ts";
+import { draft, type } from "../../address.ts";
 import { lookups } from "../../engine/engine.ts";
 import { useTask } from "../../engine/task.ts";
+import { gameOf } from "../../game.ts";
 import { Labelled, boxOf } from "../fields.tsx";
 import { Icon } from "../icons.tsx";
 import { Picker } from "./picker.tsx";
@@ -15,8 +16,6 @@ const LIST_ID = "completions";
 
 interface Props {
   failure: Failure | undefined;
-  /** The edition and version that a link or a save has settled. */
-  game?: Address | undefined;
   onChoose: () => void;
 }
 
@@ -34,7 +33,7 @@ function completions(query: string, caret: number, words: Word[]): [number, Word
 }
 
 export function QueryField(props: Props): JSX.Element {
-  const game = fields(GAME, props.game ?? draft.value);
+  const game = gameOf(draft.value);
   const words = useTask(lookups, game, (api) => api.vocabulary(game)).value ?? [];
   const box = useRef<HTMLInputElement>(null);
   const [caret, setCaret] = useState(0);

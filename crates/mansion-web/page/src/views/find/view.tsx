@@ -1,11 +1,12 @@
 /** Which seeds have such a mansion? */
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Fields, FoundSeed } from "../../../generated/engine.js";
-import { GAME, draft, fields, go, link, pick } from "../../address.ts";
+import { GAME, address, draft, fields, go, link, pick } from "../../address.ts";
 import { Engine, lookups } from "../../engine/engine.ts";
 import { useTask } from "../../engine/task.ts";
+import { gameOf } from "../../game.ts";
 import { CommandLine } from "../../parts/copy.tsx";
 import { GameFields, TextField, WorldTypeField, submitting } from "../../parts/fields.tsx";
 import { Icon } from "../../parts/icons.tsx";
@@ -20,8 +21,12 @@ const SAMPLES = [50_000, 2_000_000] as const;
 
 const weigher = new Engine();
 
+function asked(): Fields {
+  return { ...fields(QUESTION), ...gameOf(address.value) };
+}
+
 function Rarity(): JSX.Element {
-  const question = fields([...GAME, "room"]);
+  const question = { ...gameOf(address.value), ...fields(["room"]) };
   const first = useTask(weigher, question, (api) => api.rarity(question, SAMPLES[0]));
   const isRough = first.state === "done" && first.value?.is_rough;
   const second = useTask(
@@ -61,19 +66,23 @@ function Hit({ hit, question }: { hit: FoundSeed; question: Fields }): JSX.Eleme
   );
 }
 
-function Hits({ hunt }: { hunt: Hunt }): JSX.Element {
+function Hits({ hunt, onMore }: { hunt: Hunt; onMore: () => void }): JSX.Element {
   const { question, found, isRunning, shares } = hunt;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isRunning) card.current?.querySelector(".working")?.scrollIntoView({ block: "nearest" });
+  }, [isRunning]);
   const families = familiesSearched(hunt).toLocaleString("en");
   return (
-    <section class="card hits" aria-labelledby="hits" aria-busy={isRunning}>
+    <section ref={card} class="card hits" aria-labelledby="hits" aria-busy={isRunning}>
       <h2 id="hits">{found.length === 1 ? "1 seed" : `${found.length} seeds`}</h2>
       <div class="working">
         <span>
-          {families} families of seeds searched, on{" "}
+          {isRunning ? "Searched" : "Paused after"} {families} families of seeds, on{" "}
           {shares.length === 1 ? "1 core" : `${shares.length} cores`}
         </span>
         {isRunning && <progress aria-label="Searching" />}
-        <button type="button" onClick={isRunning ? stopHunt : () => void runHunt(question)}>
+        <button type="button" onClick={isRunning ? stopHunt : onMore}>
           <Icon name={isRunning ? "stop" : "find"} /> {isRunning ? "Stop" : "Find more"}
         </button>
       </div>
@@ -90,7 +99,7 @@ function Hits({ hunt }: { hunt: Hunt }): JSX.Element {
 }
 
 export function FindView(): JSX.Element {
-  const question = fields(QUESTION);
+  const question = asked();
   const outlook = useTask(lookups, question, (api) => api.outlook(question));
   const current = isAbout(question) ? hunt.value : undefined;
   const failure = outlook.failure ?? current?.failure;
@@ -99,7 +108,7 @@ export function FindView(): JSX.Element {
   const apply = (): void => go(pick(draft.value, QUESTION));
   const start = (): void => {
     apply();
-    void runHunt(fields(QUESTION));
+    void runHunt(asked());
   };
   return (
     <>
@@ -131,7 +140,7 @@ export function FindView(): JSX.Element {
         </form>
         {!outlook.failure && <Rarity />}
         <div class="finds">
-          {current && !failure && <Hits hunt={current} />}
+          {current && !failure && <Hits hunt={current} onMore={start} />}
           {current && <Notices notices={outlook.value?.notices ?? []} />}
           {!current && <p class="faint placeholder">The seeds will arrive here.</p>}
         </div>

@@ -6,6 +6,7 @@ import type { Checked, Part } from "../../../generated/engine.js";
 import { fields, link } from "../../address.ts";
 import { answers } from "../../engine/engine.ts";
 import { useTask } from "../../engine/task.ts";
+import { settle } from "../../game.ts";
 import { copy } from "../../parts/copy.tsx";
 import { Icon } from "../../parts/icons.tsx";
 import { Working } from "../../parts/status.tsx";
@@ -36,7 +37,7 @@ function Answer({ checked }: { checked: Checked }): JSX.Element {
         </div>
       ))}
       <div class="actions">
-        <a class="button quiet" href={link({ view: "map", dim: "", map: "" })}>
+        <a class="button quiet" href={link({ view: "map", dim: "", map: plan?.origin.join() })}>
           <Icon name="map" /> On the map
         </a>
         {!save.value && (
@@ -80,15 +81,16 @@ export function MansionView(): JSX.Element {
   const checked = task.value;
 
   useEffect(() => {
-    const headline = answer.current?.firstElementChild;
-    if (task.state === "done") headline?.scrollIntoView({ block: "nearest" });
+    if (task.state !== "done" || !checked) return;
+    settle(checked);
+    answer.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [checked, task.state]);
 
   return (
     <>
       {!isAsked && <Welcome />}
       {isAsked && !checked && <h1 class="unseen">My mansion</h1>}
-      <WorldForm failure={task.failure} settled={checked} />
+      <WorldForm failure={task.failure} />
       {!isAsked && <Examples />}
       <Working task={task} doing="Finding the mansion" />
       <p class="unseen" role="status">

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { WORLD, address, fields, go, link } from "../../address.ts";
 import { answers } from "../../engine/engine.ts";
 import { useTask } from "../../engine/task.ts";
+import { settle } from "../../game.ts";
 import { Choice } from "../../parts/fields.tsx";
 import { Icon } from "../../parts/icons.tsx";
 import { Mistake, Working } from "../../parts/status.tsx";
@@ -38,6 +39,9 @@ export function MapView(): JSX.Element {
     hasWorld() ? (api) => api.key(world) : undefined,
     save.value,
   );
+  useEffect(() => {
+    if (task.state === "done" && task.value) settle(task.value);
+  }, [task.value, task.state]);
   const { city } = address.value;
   // A phone has no room for both the form and the map.
   const [isUnfolded, setUnfolded] = useState(window.innerWidth >= 1000);
@@ -63,9 +67,7 @@ export function MapView(): JSX.Element {
           </button>
         )}
       </div>
-      {(isUnfolded || !hasWorld() || task.failure) && (
-        <WorldForm failure={task.failure} settled={task.value} />
-      )}
+      {(isUnfolded || !hasWorld() || task.failure) && <WorldForm failure={task.failure} />}
       {!hasWorld() && (
         <p class="examples">
           <span>Give a seed or a save to see its biomes and mansions, or try an example:</span>

@@ -1,11 +1,11 @@
 /** Every room, with its description and its chance. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Catalogue } from "../../../generated/engine.js";
-import { GAME, draft, fields, go, link, pick } from "../../address.ts";
+import { GAME, address, amend, draft, go, link, pick, type } from "../../address.ts";
 import { Engine, lookups } from "../../engine/engine.ts";
 import { useTask } from "../../engine/task.ts";
+import { gameOf } from "../../game.ts";
 import { GameFields } from "../../parts/fields.tsx";
 import { Mistake, Working } from "../../parts/status.tsx";
 import { Report } from "./report.tsx";
@@ -42,8 +42,8 @@ function RoomCard({ room }: { room: Room }): JSX.Element {
 }
 
 export function RoomsView(): JSX.Element {
-  const game = fields(GAME);
-  const [filter, setFilter] = useState("");
+  const game = gameOf(address.value);
+  const filter = draft.value.filter ?? "";
   const catalogue = useTask(lookups, game, (api) => api.catalogue(game));
   const weighed = useTask(weigher, game, (api) => api.roomChances(game));
   const chances = weighed.state === "done" ? weighed.value : undefined;
@@ -78,7 +78,8 @@ export function RoomsView(): JSX.Element {
               id="filter"
               type="search"
               value={filter}
-              onInput={(event) => setFilter(event.currentTarget.value)}
+              onInput={(event) => type({ filter: event.currentTarget.value })}
+              onChange={() => amend({ filter })}
             />
           </div>
           <GameFields onChoose={() => go(pick(draft.value, GAME))} />

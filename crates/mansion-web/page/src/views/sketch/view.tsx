@@ -6,6 +6,7 @@ import type { Guessed, Part } from "../../../generated/engine.js";
 import { address, amend, draft, fields, go, pick } from "../../address.ts";
 import { Engine, lookups } from "../../engine/engine.ts";
 import { useTask } from "../../engine/task.ts";
+import { gameOf } from "../../game.ts";
 import { Choice, GameFields, Menu, TextField, submitting } from "../../parts/fields.tsx";
 import { Icon } from "../../parts/icons.tsx";
 import { Mistake, Working } from "../../parts/status.tsx";
@@ -81,7 +82,11 @@ function Sketchpad({ blank }: { blank: Floors }): JSX.Element {
   const [prize, setPrize] = useState<Prize>("lava");
   const [past, setPast] = useState<string[]>([]);
   const turns = turnsFor(address.value.faces);
-  const question = { ...fields(SETTINGS), sketch: toText(floors, blank, turns) };
+  const question = {
+    ...fields(SETTINGS),
+    ...gameOf(address.value),
+    sketch: toText(floors, blank, turns),
+  };
   const task = useTask(guesser, question, async (api) => ({
     turns,
     ...(await api.guess(question)),
@@ -149,8 +154,8 @@ function Sketchpad({ blank }: { blank: Floors }): JSX.Element {
           onMark={onMark}
         />
         <p class="faint plan-caption">
-          {address.value.faces ? "North is up." : "You come in at the bottom."} E is the entrance
-          hall, and a cell is 8 by 8 blocks.
+          {address.value.faces ? "North is up." : "You come in at the bottom."} A cell is 8 by 8
+          blocks.
         </p>
         <div class="actions">
           <button type="button" class="quiet" onClick={() => draw("")}>
@@ -170,6 +175,7 @@ function Sketchpad({ blank }: { blank: Floors }): JSX.Element {
       </section>
       <div class="running-odds" role="status">
         <Parts parts={guessed?.words.sections[0]?.slice(0, 1) ?? []} />
+        {!guessed && task.state === "running" && <p class="lead">Working out the odds…</p>}
         {task.failure && <p class="lead">No odds: see the message below.</p>}
       </div>
       <section class="card odds" aria-label="The odds">
@@ -201,8 +207,8 @@ export function SketchView(): JSX.Element {
   return (
     <>
       <div class="intro">
-        <h1>Where to dig without the seed</h1>
-        <p>Walk one floor, and tap the hallways that you see, then the rooms that you can enter.</p>
+        <h1>Dig without the seed</h1>
+        <p>From the entrance hall (E) on, tap the hallways and rooms that you see.</p>
       </div>
       <Mistake failure={blank.failure} />
       {blank.value && <Sketchpad blank={blankFloors(blank.value)} />}
