@@ -49,8 +49,9 @@ impl World {
     }
 
     /// What `mansion check` says, with the mansion's plan.
-    pub fn check(&self, fields: Ts<Fields>) -> Reply<Checked> {
-        let (answer, version) = (self.checked(&fields.to_rust()?)?, self.0.world().version());
+    pub fn check(&self, fields: Ts<Fields>, with_suggestion: bool) -> Reply<Checked> {
+        let (answer, version) =
+            (self.checked(&fields.to_rust()?, with_suggestion)?, self.0.world().version());
         reply(Checked {
             edition: version.edition().id(),
             version: version.to_string(),
@@ -62,7 +63,7 @@ impl World {
 
     /// That plan as a PNG file.
     pub fn picture(&self, fields: Ts<Fields>) -> Result<Vec<u8>, Failure> {
-        let picture = self.checked(&fields.to_rust()?)?.picture();
+        let picture = self.checked(&fields.to_rust()?, false)?.picture();
         Ok(picture.ok_or(Error::Other("there is no mansion to draw".into()))?.png())
     }
 
@@ -72,13 +73,14 @@ impl World {
         reply(Words::of(&cities(&self.0, &CitiesRequest { choice, ..CitiesRequest::default() })?))
     }
 
-    fn checked(&self, fields: &Fields) -> Result<CheckAnswer<'_>, Failure> {
+    fn checked(&self, fields: &Fields, with_suggestion: bool) -> Result<CheckAnswer<'_>, Failure> {
         let choice = match fields.place(Field::At)? {
             Some(place) => Choice::At(place),
             None => Choice::Nearest { from: fields.place(Field::Near)?, count: 1 },
         };
         let (query, height) = (fields.query().into(), fields.read(Field::Y, input::height)?);
-        let request = CheckRequest { choice, query, height, ..CheckRequest::default() };
+        let request =
+            CheckRequest { choice, query, height, with_suggestion, ..CheckRequest::default() };
         check(&self.0, &request).map_err(|error| Failure::of_question(error, fields))
     }
 }

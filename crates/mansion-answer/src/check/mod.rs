@@ -41,11 +41,19 @@ pub struct CheckRequest {
     pub show: Vec<String>,
     /// The height of the ground floor's floor blocks, in place of ours.
     pub height: Option<i32>,
+    /// Whether to look, after a no, for the nearest mansion that matches. That can take seconds.
+    pub with_suggestion: bool,
 }
 
 impl Default for CheckRequest {
     fn default() -> Self {
-        Self { choice: Choice::default(), query: "lava".into(), show: Vec::new(), height: None }
+        Self {
+            choice: Choice::default(),
+            query: "lava".into(),
+            show: Vec::new(),
+            height: None,
+            with_suggestion: true,
+        }
     }
 }
 
@@ -55,6 +63,7 @@ pub struct CheckAnswer<'a> {
     wanted: Wanted,
     show: Show,
     profiler: Profiler,
+    with_suggestion: bool,
     /// Worked out at the first need, since writing a long list as JSON gives it on the way.
     outcome: OnceCell<Outcome>,
 }
@@ -84,7 +93,8 @@ pub fn check<'a>(world: &'a OpenWorld, request: &CheckRequest) -> Result<CheckAn
         mansions.warn_about_loot();
     }
     let profiler = Profiler::new(Some(wanted.clone()));
-    Ok(CheckAnswer { mansions, wanted, show, profiler, outcome: OnceCell::new() })
+    let (with_suggestion, outcome) = (request.with_suggestion, OnceCell::new());
+    Ok(CheckAnswer { mansions, wanted, show, profiler, with_suggestion, outcome })
 }
 
 impl CheckAnswer<'_> {
@@ -161,12 +171,12 @@ impl CheckAnswer<'_> {
         };
         let spacing = self.mansions.world.settings().mansion_set().usual_gap();
         let radius = SUGGESTION_RADIUS.min(16 * spacing * SUGGESTION_REGIONS);
-        let is_no = tally.answer() == Some(false);
+        let suggests = self.with_suggestion && tally.answer() == Some(false);
         let profile = described.map(|found| self.profiler.profile(&self.mansions, found));
         Outcome {
             releases: profile.as_ref().and_then(|it| self.profiler.releases(&self.mansions, it)),
             profile,
-            nearest_match: is_no
+            nearest_match: suggests
                 .then(|| self.mansions.nearest_match(&self.wanted, radius))
                 .flatten(),
             tally,

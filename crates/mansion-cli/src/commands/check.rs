@@ -38,8 +38,16 @@ impl Check {
     pub fn run(self, global: &Global, out: &mut impl Write) -> Result<ExitCode> {
         let world = self.chosen.around.open(global)?;
         let MansionRequest { choice, height } = self.chosen.request();
-        let checked =
-            check(&world, &CheckRequest { choice, query: self.room, show: self.show, height })?;
+        let checked = check(
+            &world,
+            &CheckRequest {
+                choice,
+                query: self.room,
+                show: self.show,
+                height,
+                ..CheckRequest::default()
+            },
+        )?;
         if !self.quiet {
             output::show(out, &checked, global.format)?;
             return Ok(ExitCode::SUCCESS);

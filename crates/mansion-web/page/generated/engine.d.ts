@@ -326,7 +326,7 @@ export class World {
     /**
      * What `mansion check` says, with the mansion's plan.
      */
-    check(fields: Fields): Checked;
+    check(fields: Fields, with_suggestion: boolean): Checked;
     /**
      * What `mansion cities` says of the one city at a place.
      */
@@ -391,7 +391,7 @@ export interface InitOutput {
     readonly sketcher_guess: (a: number, b: any) => [number, number, number];
     readonly sketcher_new: () => number;
     readonly vocabulary: (a: any) => [number, number, number];
-    readonly world_check: (a: number, b: any) => [number, number, number];
+    readonly world_check: (a: number, b: any, c: number) => [number, number, number];
     readonly world_city: (a: number, b: any) => [number, number, number];
     readonly world_new: (a: any, b: number, c: number) => [number, number, number];
     readonly world_picture: (a: number, b: any) => [number, number, number, number];

@@ -32,6 +32,7 @@ async function assertAnswers(page: Page, args: string[]): Promise<void> {
   await settled(page);
   assert.ok(printed.startsWith(await words(page.locator(".verdict h1"))));
   await assertSaid(page.locator(ANSWER), printed);
+  assert.equal(await page.locator(".verdict a").count(), Number(printed.includes("see it with")));
 }
 
 onBothScreens("a link gives the command's answer", async (page) => {

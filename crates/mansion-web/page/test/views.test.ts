@@ -133,14 +133,15 @@ onBothScreens("a search finds the command's seeds, and each opens", async (page)
   await assertSaid(page.locator(".rarity p"), mansion(["odds", "lava"]));
   await page.getByRole("button", { name: "Find seeds" }).click();
   await page.getByRole("button", { name: "Find more" }).click();
+  await page.locator(".hits li").nth(47).waitFor();
   await page.getByRole("button", { name: "Find more" }).waitFor();
   const seeds = await page.locator(".hits code").allTextContents();
-  const expected = mansion(["search", "lava", "--radius", "500", "--limit", "400"]).split(" ");
-  assert.ok(seeds.length >= 48 && new Set(seeds).size === seeds.length);
-  assert.deepEqual(
-    seeds.filter((seed) => !expected.includes(seed)),
-    [],
+  const confirmed = mansion(
+    ["search", "lava", "--radius", "500", "--seeds", "-"],
+    seeds.join("\n"),
   );
+  assert.deepEqual(confirmed.split(" "), [...new Set(seeds)]);
+  assert.equal(new Set(seeds).size, seeds.length);
 
   await page.locator(".hits a").first().click();
   await page.locator(".verdict.yes").waitFor();

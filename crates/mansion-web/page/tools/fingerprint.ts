@@ -23,6 +23,7 @@ const SOURCES = [
   ":!crates/*/examples/*",
   ":!crates/mansion-web/page/test",
   ":!crates/mansion-web/page/tools/benchmark.ts",
+  ":!crates/mansion-web/page/tools/picture.ts",
 ];
 
 export function fingerprint(page: string): string {

@@ -68,7 +68,7 @@ const api = {
   rarity: engine.rarity,
   blankFloor: engine.blankFloor,
 
-  check: (fields: Fields) => world(fields).check(fields),
+  check: (fields: Fields, withSuggestion: boolean) => world(fields).check(fields, withSuggestion),
   picture: (fields: Fields) =>
     new Blob([world(fields).picture(fields).slice()], { type: "image/png" }),
   city: (fields: Fields) => world(fields).city(fields),

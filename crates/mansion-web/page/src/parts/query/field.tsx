@@ -34,7 +34,10 @@ function completions(query: string, caret: number, words: Word[]): [number, Word
 
 export function QueryField(props: Props): JSX.Element {
   const game = gameOf(draft.value);
-  const words = useTask(lookups, game, (api) => api.vocabulary(game)).value ?? [];
+  // The names are fetched when they are first needed, so that they don't slow the first answer.
+  const [isInUse, setInUse] = useState(false);
+  const words =
+    useTask(lookups, game, isInUse ? (api) => api.vocabulary(game) : undefined).value ?? [];
   const box = useRef<HTMLInputElement>(null);
   const [caret, setCaret] = useState(0);
   const [active, setActive] = useState(-1);
@@ -85,9 +88,16 @@ export function QueryField(props: Props): JSX.Element {
             setActive(-1);
           }}
           onKeyDown={onKeyDown}
+          onFocus={() => setInUse(true)}
           onBlur={() => setCaret(0)}
         />
-        <button type="button" onClick={() => setPicking(true)}>
+        <button
+          type="button"
+          onClick={() => {
+            setInUse(true);
+            setPicking(true);
+          }}
+        >
           <Icon name="list" /> Pick
         </button>
         <ul id={LIST_ID} role="listbox" aria-label="Names" hidden={offered.length === 0}>

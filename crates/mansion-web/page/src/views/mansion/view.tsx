@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Checked, Part } from "../../../generated/engine.js";
 import { fields, link } from "../../address.ts";
-import { answers } from "../../engine/engine.ts";
+import { Engine, answers } from "../../engine/engine.ts";
 import { useTask } from "../../engine/task.ts";
 import { settle } from "../../game.ts";
 import { copy } from "../../parts/copy.tsx";
@@ -16,19 +16,32 @@ import { save } from "../../save.ts";
 import { Interior } from "./interior.tsx";
 import { Examples, Welcome } from "./welcome.tsx";
 
+const suggester = new Engine();
+
 function suggestsAnother(section: Part[]): boolean {
   return section.some(
     (it) => it.kind === "paragraph" && it.text.some((it) => it.kind === "show_at"),
   );
 }
 
-function Answer({ checked }: { checked: Checked }): JSX.Element {
+/** It can take seconds to find, so the answer does not wait for it. */
+function Suggestion(): JSX.Element {
+  const question = fields(QUESTION);
+  const task = useTask(suggester, question, (api) => api.check(question, true), save.value);
+  return (
+    <div role="status">
+      <Parts parts={task.value?.words.sections.filter(suggestsAnother).flat() ?? []} />
+      <Working task={task} doing="Looking for one that has it" />
+    </div>
+  );
+}
+
+function Answer({ checked, isCurrent }: { checked: Checked; isCurrent: boolean }): JSX.Element {
   const { matches, words, plan } = checked;
   const [[headline] = [], ...sections] = words.sections;
   const verdict = matches === null ? "unsure" : matches ? "yes" : "no";
-  const rest = sections.filter((section) => !suggestsAnother(section));
   // The summary and the way there come before the plan, and remarks on other versions after it.
-  const [opening, closing] = [rest.slice(0, 2), rest.slice(2).filter((it) => !isDrawn(it))];
+  const [opening, closing] = [sections.slice(0, 2), sections.slice(2).filter((it) => !isDrawn(it))];
   const summary = (
     <section class="card summary" aria-label="Summary">
       {opening.map((section) => (
@@ -59,7 +72,7 @@ function Answer({ checked }: { checked: Checked }): JSX.Element {
         <Icon name={verdict} />
         <div>
           <h1>{headline?.kind === "headline" && <Text spans={headline.text} />}</h1>
-          <Parts parts={sections.filter(suggestsAnother).flat()} />
+          {isCurrent && matches === false && <Suggestion />}
         </div>
       </div>
       <Notices notices={words.notices} />
@@ -74,7 +87,7 @@ export function MansionView(): JSX.Element {
   const task = useTask(
     answers,
     question,
-    isAsked ? (api) => api.check(question) : undefined,
+    isAsked ? (api) => api.check(question, false) : undefined,
     save.value,
   );
   const answer = useRef<HTMLDivElement>(null);
@@ -97,7 +110,7 @@ export function MansionView(): JSX.Element {
         {task.state === "done" && <Headline checked={checked} />}
       </p>
       <div ref={answer} class="answer" aria-busy={task.state === "running"}>
-        {checked && <Answer checked={checked} />}
+        {checked && <Answer checked={checked} isCurrent={task.state === "done"} />}
       </div>
     </>
   );
