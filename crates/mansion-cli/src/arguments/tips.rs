@@ -25,7 +25,7 @@ fn tip(word: &str) -> Option<&'static str> {
         }
         b"--count" => {
             "`search` takes --limit N for how many seeds to print, and --at-least N for how many mansions \
-             each must have; `check`, `plan`, `loot` and `locate` take --count"
+             each must have; `check`, `plan`, `loot`, `locate` and `cities` take --count"
         }
         [b'-', b'0'..=b'9', ..] => {
             "give a seed in plain digits, as /seed prints it, with nothing after it: one with an exponent was rounded, \
