@@ -2,10 +2,10 @@
 
 use std::{fmt, io};
 
-use mansion_base::wording::Text;
+use mansion_base::{text, wording::Text};
 use serde::{Serialize, Serializer};
 
-use crate::document::Document;
+use crate::{document::Document, wording::blocks};
 
 /// An answer. It serialises to the JSON that the manual describes.
 pub trait Answer: Serialize {
@@ -50,6 +50,12 @@ impl Notice {
 
     pub(crate) fn warning(text: impl Into<Text>) -> Self {
         Self { severity: Severity::Warning, text: text.into() }
+    }
+
+    /// For a walk that ended `reach` blocks out, before it had seen every `structure`.
+    pub(crate) fn stopped_looking(reach: u32, structure: &str) -> Self {
+        let further = format!(" out: there may be a {structure} further away");
+        Self::warning(text!["we stopped looking ", blocks(reach), further])
     }
 
     pub(crate) fn is_warning(&self) -> bool {

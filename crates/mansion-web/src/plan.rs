@@ -66,7 +66,6 @@ pub struct PlanRoom {
     #[tsify(type = "'lava' | 'secret' | 'stairs' | 'plain'")]
     kind: &'static str,
     description: &'static str,
-    is_wanted: bool,
     area: Area,
     door: Option<Point>,
     marks: Vec<PlanMark>,
@@ -99,7 +98,6 @@ pub struct PlanStack {
 impl Plan {
     pub fn of(plan: &FloorPlan) -> Self {
         let (placed, guide) = (plan.placed(), plan.guide());
-        let wanted: Vec<Room> = plan.wanted_rooms().collect();
         let others = placed.plan().rooms().iter().filter(|&&room| guide.number_of(room).is_none());
         let others = others.map(|&room| (plan.stop_at(room), false));
         let stops = guide.stops().iter().map(|stop| (stop.clone(), true));
@@ -114,7 +112,6 @@ impl Plan {
         let room = |room: Room| PlanRoom {
             kind: kind(room.template()),
             description: room.template().description(),
-            is_wanted: wanted.contains(&room),
             area: area(placed, room.floor(), room.cells()),
             door: room.door().map(|door| {
                 let middle = point(placed.cell_middle(room.floor(), door.cell));

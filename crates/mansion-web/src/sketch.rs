@@ -39,7 +39,6 @@ pub struct Guessed {
 
 #[derive(Serialize, Tsify)]
 pub struct FloorChances {
-    chance: String,
     rows: Vec<Vec<CellChance>>,
 }
 
@@ -80,7 +79,7 @@ impl Sketcher {
 }
 
 impl From<ChanceMap> for FloorChances {
-    fn from(ChanceMap { grid, chance, ranks, .. }: ChanceMap) -> Self {
+    fn from(ChanceMap { grid, ranks, .. }: ChanceMap) -> Self {
         let cell = |place, tile: Tile| {
             let chance = tile.chance().unwrap_or(0.0);
             CellChance {
@@ -97,6 +96,6 @@ impl From<ChanceMap> for FloorChances {
         let rows = grid.rows.into_iter().enumerate().map(|(row, tiles)| {
             tiles.into_iter().enumerate().map(|(col, tile)| cell((col, row), tile)).collect()
         });
-        Self { chance, rows: rows.collect() }
+        Self { rows: rows.collect() }
     }
 }

@@ -48,10 +48,10 @@ impl World {
         Ok(Self(world.map_err(|error| Failure::in_field(Field::Seed, error))?.watched(|| tell)))
     }
 
-    /// What `mansion check` says, with the mansion's plan.
-    pub fn check(&self, fields: Ts<Fields>, with_suggestion: bool) -> Reply<Checked> {
+    /// What `mansion check` says, but for its suggestion, with the mansion's plan.
+    pub fn check(&self, fields: Ts<Fields>) -> Reply<Checked> {
         let (answer, version) =
-            (self.checked(&fields.to_rust()?, with_suggestion)?, self.0.world().version());
+            (self.checked(&fields.to_rust()?, false)?, self.0.world().version());
         reply(Checked {
             edition: version.edition().id(),
             version: version.to_string(),
@@ -61,7 +61,12 @@ impl World {
         })
     }
 
-    /// That plan as a PNG file.
+    /// The same words with the nearest mansion that matches, which can take seconds to find.
+    pub fn suggest(&self, fields: Ts<Fields>) -> Reply<Words> {
+        reply(Words::of(&self.checked(&fields.to_rust()?, true)?))
+    }
+
+    /// The plan as a PNG file.
     pub fn picture(&self, fields: Ts<Fields>) -> Result<Vec<u8>, Failure> {
         let picture = self.checked(&fields.to_rust()?, false)?.picture();
         Ok(picture.ok_or(Error::Other("there is no mansion to draw".into()))?.png())

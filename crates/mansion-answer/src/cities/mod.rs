@@ -18,7 +18,7 @@ use crate::{
     Answer, Choice, Document, Error, LocateRequest, Notice, OpenWorld,
     answer::warnings,
     machine::{self, Later, Stream},
-    wording::{blocks, sentence},
+    wording::sentence,
     world::{Preamble, StartPoint, WorldFields},
 };
 
@@ -147,10 +147,7 @@ impl Answer for CitiesAnswer<'_> {
                 Setting::At
             ]));
         }
-        if let Some(reach) = self.stopped_at.get() {
-            let further = " out: there may be a city further away";
-            notices.push(Notice::warning(text!["we stopped looking ", blocks(reach), further]));
-        }
+        notices.extend(self.stopped_at.get().map(|reach| Notice::stopped_looking(reach, "city")));
         notices
     }
 }

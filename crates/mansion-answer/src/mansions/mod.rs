@@ -28,7 +28,7 @@ use crate::{
     Document, Error, Notice, OpenWorld, Part,
     answer::warnings,
     machine::{Later, Stream},
-    wording::{blocks, distance, within},
+    wording::{distance, within},
     world::{Preamble, StartPoint, WorldFields},
 };
 
@@ -206,10 +206,8 @@ impl<'a> Mansions<'a> {
             let advice = ": if you have seen a mansion, give its place with ";
             notices.push(Notice::warning(text![why, advice, Setting::At]));
         }
-        if let Some(reach) = self.stopped_at.get() {
-            let further = " out: there may be a mansion further away";
-            notices.push(Notice::warning(text!["we stopped looking ", blocks(reach), further]));
-        }
+        notices
+            .extend(self.stopped_at.get().map(|reach| Notice::stopped_looking(reach, "mansion")));
         notices
     }
 }

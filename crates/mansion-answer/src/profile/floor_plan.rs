@@ -71,7 +71,7 @@ impl FloorPlan {
     }
 
     /// The rooms that are, or hold, what was asked for.
-    pub fn wanted_rooms(&self) -> impl Iterator<Item = Room> {
+    pub(crate) fn wanted_rooms(&self) -> impl Iterator<Item = Room> {
         let is_wanted =
             |room: &Room| self.wanted.as_ref().is_some_and(|it| it.asks_for(*room, &self.loot));
         self.plan.rooms().iter().copied().filter(is_wanted)

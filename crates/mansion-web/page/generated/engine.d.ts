@@ -116,7 +116,6 @@ export interface EditionMenu {
 }
 
 export interface FloorChances {
-    chance: string;
     rows: CellChance[][];
 }
 
@@ -223,7 +222,6 @@ export interface PlanPlace {
 export interface PlanRoom {
     kind: 'lava' | 'secret' | 'stairs' | 'plain';
     description: string;
-    is_wanted: boolean;
     area: Area;
     door: Point | null;
     marks: PlanMark[];
@@ -324,9 +322,9 @@ export class World {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * What `mansion check` says, with the mansion's plan.
+     * What `mansion check` says, but for its suggestion, with the mansion's plan.
      */
-    check(fields: Fields, with_suggestion: boolean): Checked;
+    check(fields: Fields): Checked;
     /**
      * What `mansion cities` says of the one city at a place.
      */
@@ -336,9 +334,13 @@ export class World {
      */
     constructor(fields: Fields, dropped: DroppedFile[]);
     /**
-     * That plan as a PNG file.
+     * The plan as a PNG file.
      */
     picture(fields: Fields): Uint8Array;
+    /**
+     * The same words with the nearest mansion that matches, which can take seconds to find.
+     */
+    suggest(fields: Fields): Words;
 }
 
 /**
@@ -391,10 +393,11 @@ export interface InitOutput {
     readonly sketcher_guess: (a: number, b: any) => [number, number, number];
     readonly sketcher_new: () => number;
     readonly vocabulary: (a: any) => [number, number, number];
-    readonly world_check: (a: number, b: any, c: number) => [number, number, number];
+    readonly world_check: (a: number, b: any) => [number, number, number];
     readonly world_city: (a: number, b: any) => [number, number, number];
     readonly world_new: (a: any, b: number, c: number) => [number, number, number];
     readonly world_picture: (a: number, b: any) => [number, number, number, number];
+    readonly world_suggest: (a: number, b: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -124,13 +124,11 @@ export function GameFields(props: { onChoose: () => void }): JSX.Element {
   );
 }
 
-export function WorldTypeField(props: { onChoose(): void; usual: string }): JSX.Element {
+export function WorldTypeField(props: { onChoose: () => void; usual: string }): JSX.Element {
   const name = (id: string): string =>
     id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/, " ");
   const types = menus.value?.world_types.map((id): [string, string] => [id, name(id)]) ?? [];
-  return (
-    <Menu field="type" choices={[["", props.usual], ...types]} onChoose={() => props.onChoose()} />
-  );
+  return <Menu field="type" choices={[["", props.usual], ...types]} onChoose={props.onChoose} />;
 }
 
 interface ChoiceProps<T> {

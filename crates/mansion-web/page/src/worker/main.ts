@@ -68,7 +68,8 @@ const api = {
   rarity: engine.rarity,
   blankFloor: engine.blankFloor,
 
-  check: (fields: Fields, withSuggestion: boolean) => world(fields).check(fields, withSuggestion),
+  check: (fields: Fields) => world(fields).check(fields),
+  suggest: (fields: Fields) => world(fields).suggest(fields),
   picture: (fields: Fields) =>
     new Blob([world(fields).picture(fields).slice()], { type: "image/png" }),
   city: (fields: Fields) => world(fields).city(fields),

@@ -27,10 +27,10 @@ function suggestsAnother(section: Part[]): boolean {
 /** It can take seconds to find, so the answer does not wait for it. */
 function Suggestion(): JSX.Element {
   const question = fields(QUESTION);
-  const task = useTask(suggester, question, (api) => api.check(question, true), save.value);
+  const task = useTask(suggester, question, (api) => api.suggest(question), save.value);
   return (
     <div role="status">
-      <Parts parts={task.value?.words.sections.filter(suggestsAnother).flat() ?? []} />
+      <Parts parts={task.value?.sections.filter(suggestsAnother).flat() ?? []} />
       <Working task={task} doing="Looking for one that has it" />
     </div>
   );
@@ -87,7 +87,7 @@ export function MansionView(): JSX.Element {
   const task = useTask(
     answers,
     question,
-    isAsked ? (api) => api.check(question, false) : undefined,
+    isAsked ? (api) => api.check(question) : undefined,
     save.value,
   );
   const answer = useRef<HTMLDivElement>(null);
