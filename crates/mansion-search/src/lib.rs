@@ -41,6 +41,7 @@ mod examiner;
 mod family;
 mod list;
 mod lock;
+mod members;
 mod prospects;
 mod reach;
 mod results;
