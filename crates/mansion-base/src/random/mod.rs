@@ -6,7 +6,7 @@ mod xoroshiro;
 
 pub use java::{JavaRandom, Leap};
 pub use twister::Twister;
-pub use xoroshiro::{NameHash, PositionalFactory, Xoroshiro};
+pub use xoroshiro::{NameHash, PositionalFactory, Xoroshiro, XoroshiroLeap};
 
 /// A stream's seed from the world seed, a place and a salt. Bedrock Edition keeps its low 32 bits.
 #[inline]

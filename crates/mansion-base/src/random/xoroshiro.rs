@@ -85,6 +85,48 @@ impl Xoroshiro {
     }
 }
 
+/// A fixed number of draws, passed over at once.
+///
+/// A step only shifts bits and takes their exclusive or, so each bit of a state has its own
+/// effect on any later state.
+#[derive(Debug)]
+pub struct XoroshiroLeap {
+    effects: [[Xoroshiro; 64]; 2],
+}
+
+impl XoroshiroLeap {
+    /// The leap over so many draws. Making it takes 128 times as long as they do.
+    pub const fn over(draws: usize) -> Self {
+        let mut effects = [[Xoroshiro { low: 0, high: 0 }; 64]; 2];
+        let mut bit = 0;
+        while bit < 128 {
+            let state = 1u128 << bit;
+            let (mut stream, mut drawn) =
+                (Xoroshiro { low: state as u64, high: (state >> 64) as u64 }, 0);
+            while drawn < draws {
+                stream.draw();
+                drawn += 1;
+            }
+            effects[bit / 64][bit % 64] = stream;
+            bit += 1;
+        }
+        Self { effects }
+    }
+
+    /// The stream as it is after those draws.
+    pub fn after(&self, start: Xoroshiro) -> Xoroshiro {
+        let mut end = Xoroshiro { low: 0, high: 0 };
+        for (mut bits, effects) in start.state().into_iter().zip(&self.effects) {
+            while bits != 0 {
+                let Xoroshiro { low, high } = effects[bits.trailing_zeros() as usize];
+                end = Xoroshiro { low: end.low ^ low, high: end.high ^ high };
+                bits &= bits - 1;
+            }
+        }
+        end
+    }
+}
+
 /// A source of independent streams, one for each name or position.
 #[derive(Clone, Copy, Debug)]
 pub struct PositionalFactory {

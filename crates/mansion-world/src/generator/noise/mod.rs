@@ -5,6 +5,7 @@
 
 mod base_3d;
 mod blended;
+mod bounds;
 mod catalogue;
 mod octave_noise;
 mod perlin;
@@ -137,7 +138,10 @@ impl Noises {
                 );
             }
         }
-        shuffle_kernel::set_up(self.level, &mut self.octaves[first..], &self.streams);
+        let mut blanks = self.octaves[first..].iter_mut();
+        shuffle_kernel::from_each(self.level, &mut self.streams, |perlin| {
+            blanks.next().expect("each stream has its octave").perlin.clone_from(perlin);
+        });
         self.streams.clear();
     }
 }

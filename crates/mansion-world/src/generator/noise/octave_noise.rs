@@ -20,15 +20,18 @@ pub struct OctaveNoise {
 
 impl OctaveNoise {
     pub fn new(level: Level, stream: &mut impl RandomSource, count: usize) -> Self {
-        let octave = |index: i32| Octave {
-            perlin: Perlin::new(stream),
+        let octave = |(perlin, index): (Perlin, i32)| Octave {
+            perlin,
             scaling: Scaling {
                 frequency: power_of_two(-index),
                 amplitude: 1.0,
                 weight: power_of_two(index),
             },
         };
-        Self { level, octaves: (0..count as i32).map(octave).collect() }
+        Self {
+            level,
+            octaves: stream.perlins(level, count).into_iter().zip(0..).map(octave).collect(),
+        }
     }
 
     /// Passes over `count` octaves as later versions do: as if no draw were ever made again.

@@ -2,9 +2,10 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use fearless_simd::Level;
 use mansion_base::random::{JavaRandom, Xoroshiro};
 
-use super::catalogue::Scaling;
+use super::{catalogue::Scaling, shuffle_kernel};
 
 /// Coordinates are wrapped into this period, to keep their precision far from 0, 0.
 pub(super) const WRAP_PERIOD: f64 = (1 << 25) as f64;
@@ -19,8 +20,11 @@ pub(super) const GRADIENTS: [[f64; 3]; 16] = [
     [1.0, 1.0, 0.0], [0.0, -1.0, 1.0], [-1.0, 1.0, 0.0], [0.0, -1.0, -1.0],
 ];
 
-const IDENTITY: [u8; 256] = {
-    let mut permutation = [0; 256];
+/// Which byte of a cube's hashes is each corner's, in the order of [`lerp3`].
+pub(super) const CORNER_BYTES: [u32; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
+
+const IDENTITY: [u8; 257] = {
+    let mut permutation = [0; 257];
     let mut index = 0;
     while index < 256 {
         permutation[index] = index as u8;
@@ -65,9 +69,14 @@ where
 }
 
 /// A stream that noise can be drawn from: the 48-bit one before 1.18, and Xoroshiro from then on.
-pub trait RandomSource {
+pub trait RandomSource: Sized {
     fn double(&mut self) -> f64;
     fn below(&mut self, bound: u32) -> u32;
+
+    /// The next `count` octaves.
+    fn perlins(&mut self, _level: Level, count: usize) -> Vec<Perlin> {
+        (0..count).map(|_| Perlin::new(self)).collect()
+    }
 }
 
 impl RandomSource for JavaRandom {
@@ -91,6 +100,10 @@ impl RandomSource for Xoroshiro {
     #[inline(always)]
     fn below(&mut self, bound: u32) -> u32 {
         Self::below(self, bound)
+    }
+
+    fn perlins(&mut self, level: Level, count: usize) -> Vec<Perlin> {
+        shuffle_kernel::in_turn(level, self, count)
     }
 }
 
@@ -116,13 +129,14 @@ impl Smear {
 /// Perlin noise: a grid of random gradients. The game calls it `ImprovedNoise`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Perlin {
-    pub permutation: [u8; 256],
+    /// The first entry comes again at the end, so that any two neighbours are read at once.
+    pub permutation: [u8; 257],
     pub origin: [f64; 3],
 }
 
 impl Perlin {
     /// A stand-in for a noise that is yet to be set up.
-    pub const BLANK: Self = Self { permutation: [0; 256], origin: [0.0; 3] };
+    pub const BLANK: Self = Self { permutation: [0; 257], origin: [0.0; 3] };
 
     pub fn new(stream: &mut impl RandomSource) -> Self {
         let mut perlin = Self::unshuffled(stream);
@@ -130,7 +144,14 @@ impl Perlin {
             let other = (index + stream.below(256 - index)) as u8;
             perlin.permutation.swap(index as usize, other.into());
         }
+        perlin.wrap_around();
         perlin
+    }
+
+    /// Ends a shuffle.
+    #[inline(always)]
+    pub(super) fn wrap_around(&mut self) {
+        self.permutation[256] = self.permutation[0];
     }
 
     /// A Perlin noise as it is after the draws for its origin.
@@ -140,15 +161,17 @@ impl Perlin {
         Self { permutation: IDENTITY, origin }
     }
 
-    /// The hashes of a cube's corners, in the order of [`lerp3`].
+    /// The hashes of a cube's corners, in the [`CORNER_BYTES`] of one word.
     #[inline(always)]
-    pub fn corner_hashes(&self, [x, y, z]: [u8; 3]) -> [u8; 8] {
-        let at = |hash: u8, along: u8| self.permutation[usize::from(hash.wrapping_add(along))];
-        let (west, east) = (at(0, x), at(1, x));
-        let (above, south) = (y.wrapping_add(1), z.wrapping_add(1));
-        let [a, b, c, d] = [at(west, y), at(east, y), at(west, above), at(east, above)];
-        let far = |hash| at(hash, south);
-        [at(a, z), at(b, z), at(c, z), at(d, z), far(a), far(b), far(c), far(d)]
+    pub(super) fn corner_hashes(&self, [x, y, z]: [u8; 3]) -> u64 {
+        let pair = |hash: u8, along: u8| {
+            let at = usize::from(hash.wrapping_add(along));
+            [self.permutation[at], self.permutation[at + 1]]
+        };
+        let [west, east] = pair(0, x);
+        let ([a, b], [c, d]) = (pair(west, y), pair(east, y));
+        let edge = |hash| u64::from(u16::from_le_bytes(pair(hash, z)));
+        edge(a) | edge(b) << 16 | edge(c) << 32 | edge(d) << 48
     }
 
     /// The value at a point.
@@ -168,7 +191,9 @@ impl Perlin {
         }
 
         let mut corners = [R::round_from(0.0); 8];
-        for (corner, hash) in self.corner_hashes(cube).into_iter().enumerate() {
+        let hashes = self.corner_hashes(cube);
+        for (corner, byte) in CORNER_BYTES.into_iter().enumerate() {
+            let hash = (hashes >> (8 * byte)) as u8;
             let term = |axis: usize| {
                 let away = R::round_from(inside[axis]) - R::round_from((corner >> axis & 1) as f64);
                 R::round_from(GRADIENTS[usize::from(hash % 16)][axis]) * away

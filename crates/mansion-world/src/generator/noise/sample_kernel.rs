@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    perlin::{self, Octave, Perlin, Smear, TO_LOW_BITS, WRAP_PERIOD, lerp3},
+    perlin::{self, CORNER_BYTES, Octave, Perlin, Smear, TO_LOW_BITS, WRAP_PERIOD, lerp3},
     points::{LANES, Lanes, Points},
 };
 
@@ -114,7 +114,7 @@ fn smoothstep<S: Simd>(t: S::f64s) -> S::f64s {
     t * t * t * (t * (t * 6.0 - 15.0) + 10.0)
 }
 
-/// The hashes of a cube's eight corners, in the eight bytes of each lane.
+/// [`Perlin::corner_hashes`] in each lane.
 #[inline(always)]
 fn corner_hashes<S: Simd>(simd: S, perlin: &Perlin, cube: [S::u64s; 3]) -> S::u64s {
     // Only 64-byte registers can shuffle a whole permutation faster than loads can read it.
@@ -122,13 +122,13 @@ fn corner_hashes<S: Simd>(simd: S, perlin: &Perlin, cube: [S::u64s; 3]) -> S::u6
         let mut hashes = cube[0];
         for lane in 0..S::u64s::LEN {
             let cube = [cube[0][lane] as u8, cube[1][lane] as u8, cube[2][lane] as u8];
-            hashes[lane] = u64::from_le_bytes(perlin.corner_hashes(cube));
+            hashes[lane] = perlin.corner_hashes(cube);
         }
         return hashes;
     }
     // For each axis, 1 in the bytes of the corners on its far side.
     const FAR_SIDES: [u64; 3] =
-        [0x0100_0100_0100_0100, 0x0101_0000_0101_0000, 0x0101_0101_0000_0000];
+        [0x0101_0101_0000_0000, 0x0101_0000_0101_0000, 0x0100_0100_0100_0100];
     const LOW_BYTES: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8, 8, 8, 8, 8];
     let low_bytes = S::u8s::block_splat(LOW_BYTES.simd_into(simd));
     let mut hashes = S::u8s::splat(simd, 0);
@@ -136,7 +136,7 @@ fn corner_hashes<S: Simd>(simd: S, perlin: &Perlin, cube: [S::u64s; 3]) -> S::u6
         let near = cube[axis].to_bytes().swizzle_dyn_within_blocks(low_bytes);
         let index = hashes + near + S::u64s::splat(simd, FAR_SIDES[axis]).to_bytes();
         let lower = look_up_half(simd, &perlin.permutation[..128], index);
-        let upper = look_up_half(simd, &perlin.permutation[128..], index);
+        let upper = look_up_half(simd, &perlin.permutation[128..256], index);
         hashes = index.simd_lt(128).select(lower, upper);
     }
     hashes.bitcast()
@@ -176,7 +176,7 @@ fn look_up_gradients<S: Simd>(simd: S, hashes: S::u8s) -> S::u8s {
 
 /// The product of a corner's gradient and the way from that corner.
 #[inline(always)]
-fn dot<S: Simd>(gradients: S::u64s, corner: u32, [x, y, z]: [S::f64s; 3]) -> S::f64s {
+fn dot<S: Simd>(gradients: S::u64s, corner: usize, [x, y, z]: [S::f64s; 3]) -> S::f64s {
     let first = as_sign::<S>(gradients, corner, FIRST_IS_Y).simd_eq(0).select(x, y);
     let second = as_sign::<S>(gradients, corner, SECOND_IS_Z).simd_eq(0).select(y, z);
     S::f64s::from_bits(first.to_bits() ^ as_sign::<S>(gradients, corner, MINUS_FIRST))
@@ -185,6 +185,6 @@ fn dot<S: Simd>(gradients: S::u64s, corner: u32, [x, y, z]: [S::f64s; 3]) -> S::
 
 /// One flag of a corner's gradient, alone in the sign bit.
 #[inline(always)]
-fn as_sign<S: Simd>(gradients: S::u64s, corner: u32, flag: u8) -> S::u64s {
-    (gradients << (63 - 8 * corner - flag.ilog2())) & (1u64 << 63)
+fn as_sign<S: Simd>(gradients: S::u64s, corner: usize, flag: u8) -> S::u64s {
+    (gradients << (63 - 8 * CORNER_BYTES[corner] - flag.ilog2())) & (1u64 << 63)
 }

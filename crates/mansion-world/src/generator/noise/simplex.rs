@@ -17,8 +17,8 @@ impl Simplex {
     }
 
     #[cfg(test)]
-    pub fn permutation(&self) -> &[u8; 256] {
-        &self.0.permutation
+    pub fn permutation(&self) -> &[u8] {
+        &self.0.permutation[..256]
     }
 
     /// The value at a point. The game moves z by the origin's second coordinate.

@@ -2,10 +2,20 @@
 
 use std::array;
 
-use mansion_base::{random::JavaRandom, simd};
+use mansion_base::{
+    random::{JavaRandom, XoroshiroLeap},
+    simd,
+};
 
-use super::{catalogue::Scaling, *};
+use super::{
+    bounds::{MOST_CURVATURE, MOST_VALUE},
+    perlin::GRADIENTS,
+    *,
+};
 use crate::vectors::{Row, assert_close, checkpoints};
+
+/// This state draws a number whose low half is 0, which is drawn again for most bounds.
+const DRAWS_AGAIN: Xoroshiro = Xoroshiro::from_state(1 << 40, 0);
 
 fn point(row: &Row) -> [f64; 3] {
     ["x", "y", "z"].map(|axis| row.get(axis))
@@ -119,8 +129,7 @@ fn every_level_samples_as_the_plain_code_does() {
 fn every_level_shuffles_as_the_plain_code_does() {
     let mut random = JavaRandom::new(2);
     let mut streams: Vec<_> = (0..99).map(|_| Xoroshiro::new(random.long())).collect();
-    // This state draws a number whose low half is 0, which is drawn again for most bounds.
-    streams.extend([4, 5, 100, 256].map(|draws| rewound(Xoroshiro::from_state(1 << 40, 0), draws)));
+    streams.extend([4, 5, 100, 256].map(|draws| rewound(DRAWS_AGAIN, draws)));
     let draws_again = |&stream: &Xoroshiro| {
         let (mut shuffled, mut counted) = (stream, stream);
         Perlin::new(&mut shuffled);
@@ -129,12 +138,86 @@ fn every_level_shuffles_as_the_plain_code_does() {
     };
     assert!(streams[99..].iter().all(draws_again));
 
-    let scaling = Scaling { frequency: 1.0, amplitude: 1.0, weight: 1.0 };
+    let mut plain_ends = streams.clone();
+    let plain: Vec<_> = plain_ends.iter_mut().map(Perlin::new).collect();
     for (name, level) in simd::levels() {
-        let mut octaves = vec![Octave { perlin: Perlin::BLANK, scaling }; streams.len()];
-        shuffle_kernel::set_up(level, &mut octaves, &streams);
-        for (octave, mut stream) in octaves.iter().zip(streams.iter().copied()) {
-            assert_eq!(octave.perlin, Perlin::new(&mut stream), "{name}");
+        let (mut ends, mut perlins) = (streams.clone(), Vec::new());
+        shuffle_kernel::from_each(level, &mut ends, |perlin| perlins.push(perlin.clone()));
+        assert_eq!((&perlins, &ends), (&plain, &plain_ends), "{name}");
+    }
+}
+
+#[test]
+fn every_level_draws_octaves_in_turn_as_the_plain_code_does() {
+    // The second and the third draw a number again: in their first octave, and in their sixth.
+    let streams = [100, 5 * 259 + 100].map(|draws| rewound(DRAWS_AGAIN, draws));
+    for start in [Xoroshiro::new(5), streams[0], streams[1]] {
+        for count in [0, 1, 5, 6, 16] {
+            let mut plain_end = start;
+            let plain: Vec<_> = (0..count).map(|_| Perlin::new(&mut plain_end)).collect();
+            for (name, level) in simd::levels() {
+                let mut end = start;
+                assert_eq!(shuffle_kernel::in_turn(level, &mut end, count), plain, "{name}");
+                assert_eq!(end, plain_end, "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_leap_lands_where_the_draws_do() {
+    for (seed, draws) in [(1, 0), (2, 1), (3, 259), (4, 1000)] {
+        let mut stream = Xoroshiro::new(seed);
+        let leapt = XoroshiroLeap::over(draws).after(stream);
+        (0..draws).for_each(|_| _ = stream.draw());
+        assert_eq!(leapt, stream);
+    }
+}
+
+/// An octave is a sum of one term for each corner, so it is greatest when each corner has the
+/// gradient that suits it best. By symmetry an eighth of the cube and one sign are enough.
+#[test]
+fn no_gradients_take_an_octave_past_its_bounds() {
+    const STEPS: u32 = 25;
+    const NUDGE: f64 = 1e-4;
+    let term = |corner: usize, gradient: [f64; 3], point: [f64; 3]| {
+        let away: [f64; 3] = array::from_fn(|axis| point[axis] - (corner >> axis & 1) as f64);
+        let weights = away.map(f64::abs).map(|t| 1.0 - t.powi(3) * (t * (t * 6.0 - 15.0) + 10.0));
+        weights.iter().product::<f64>() * (0..3).map(|i| gradient[i] * away[i]).sum::<f64>()
+    };
+    let curvature = |corner, gradient, [x, y, z]: [f64; 3]| {
+        let [a, b, c] = [x - NUDGE, x, x + NUDGE].map(|x| term(corner, gradient, [x, y, z]));
+        (a - 2.0 * b + c) / (NUDGE * NUDGE)
+    };
+    let most = |of: &dyn Fn(usize, [f64; 3], [f64; 3]) -> f64| {
+        let at = |index: u32| {
+            let point = [1, STEPS, STEPS * STEPS]
+                .map(|stride| f64::from(index / stride % STEPS + 1) / f64::from(2 * STEPS));
+            let best = |corner| GRADIENTS.map(|it| of(corner, it, point)).into_iter();
+            (0..8).map(|corner| best(corner).fold(f64::MIN, f64::max)).sum()
+        };
+        (0..STEPS.pow(3)).map(at).fold(0.0, f64::max)
+    };
+    // What the bounds have to spare covers the points between those tried, and rounding.
+    for (bound, most) in [(MOST_VALUE, most(&term)), (MOST_CURVATURE, most(&curvature))] {
+        assert!((1.003..1.01).contains(&(bound / most)), "{bound} {most}");
+    }
+}
+
+#[test]
+fn a_noise_keeps_within_its_limit_and_its_range_around_a_point() {
+    let mut random = JavaRandom::new(5);
+    for &(noise, ..) in NOISES {
+        let mut noises = Noises::new(random.long(), simd::level());
+        for _ in 0..100 {
+            let [x, y, z] = random_blocks(&mut random).get(0);
+            let reach = 20.0 * random.double();
+            let range = noises.around(noise, [x, y, z], reach);
+            let mut near = |along: f64| along + reach * (2.0 * random.double() - 1.0);
+            let points = (0..LANES).map(|_| [near(x), y, near(z)]).collect();
+            for value in noises.at_all(noise, &points) {
+                assert!(range.contains(&value) && value.abs() < noise.limit(), "{noise:?}");
+            }
         }
     }
 }

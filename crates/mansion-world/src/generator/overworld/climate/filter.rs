@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use mansion_base::Column;
+
 use super::{Parameter, points, quantise, shift, snap_column};
 use crate::{
     Site,
     generator::{
         ground::tested_column,
-        noise::{LANES, Noise, Points},
+        noise::{LANES, Points},
         overworld::Overworld,
     },
 };
@@ -19,6 +21,9 @@ const STAGES: [Parameter; 3] =
 /// The filter works in double precision in every version. Single precision moves a parameter by
 /// about a hundredth of a unit, so a whole unit of slack lets through all that it could accept.
 const SLACK: i32 = 1;
+
+/// Up to so many sites are first tested without their shifts. More would rarely all be refused.
+const FEW: usize = 4;
 
 /// Filters sites parameter by parameter, closing ranks after each so that vectors stay full.
 #[derive(Default)]
@@ -36,15 +41,17 @@ impl ClimateFilter {
         ranges: [RangeInclusive<i32>; 3],
     ) -> impl Iterator<Item = usize> + use<'a> {
         self.left.clear();
-        world.noises.prepare(&[Noise::Offset, STAGES[0].noise(world.world_type)]);
-        for batch in sites.chunks(LANES) {
-            let columns = batch.iter().map(|site| snap_column(tested_column(site.chunk)));
-            let shifted = shift(world, &points(columns));
+        let ranges =
+            ranges.map(|it| it.start().saturating_sub(SLACK)..=it.end().saturating_add(SLACK));
+        let column = |site: &Site| snap_column(tested_column(site.chunk));
+        let is_refused = |site| is_refused_at_any_shift(world, column(site), &ranges);
+        let hopeless = sites.len() <= FEW && sites.iter().all(is_refused);
+        for batch in if hopeless { &[] } else { sites }.chunks(LANES) {
+            let shifted = shift(world, &points(batch.iter().map(column)));
             let first = self.left.len();
             self.left.extend((0..shifted.len).map(|lane| (first + lane, shifted.get(lane))));
         }
         for (parameter, range) in STAGES.into_iter().zip(ranges) {
-            let range = range.start().saturating_sub(SLACK)..=range.end().saturating_add(SLACK);
             self.retain(world, parameter, range);
         }
         self.left.iter().map(|&(index, _)| index)
@@ -61,4 +68,18 @@ impl ClimateFilter {
         }
         self.left.truncate(kept);
     }
+}
+
+/// Whether the humidity or the temperature is out of its range however the column is shifted.
+///
+/// The shift has more octaves than either, and this refuses nine attempts in ten without them.
+pub(super) fn is_refused_at_any_shift(
+    world: &mut Overworld,
+    column: Column,
+    ranges: &[RangeInclusive<i32>; 3],
+) -> bool {
+    STAGES[..2].iter().zip(ranges).any(|(parameter, range)| {
+        let values = parameter.at_any_shift(world, column);
+        quantise(*values.end()) < *range.start() || quantise(*values.start()) > *range.end()
+    })
 }

@@ -9,6 +9,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 use mansion_base::{Change, Column};
 
@@ -59,7 +61,22 @@ impl Parameter {
     pub fn at(self, world: &mut Overworld, shifted: &Points) -> Lanes {
         world.noises.at_all(self.noise(world.world_type), shifted)
     }
+
+    /// A range that holds this parameter of a column, wherever [`shift`] takes it.
+    fn at_any_shift(self, world: &mut Overworld, column: Column) -> RangeInclusive<f64> {
+        let point = [column.x.into(), 0.0, column.z.into()].map(|along| along * GRID_SCALE);
+        world.noises.around(
+            self.noise(world.world_type),
+            point,
+            SHIFT_SCALE * Noise::Offset.limit(),
+        )
+    }
 }
+
+/// From blocks to the 1:4 grid.
+const GRID_SCALE: f64 = 0.25;
+/// From the offset noise to steps of that grid.
+const SHIFT_SCALE: f64 = 4.0;
 
 /// Where the parameters of these columns are sampled: on the 1:4 grid, and a little astray.
 pub fn shift(world: &mut Overworld, columns: &Points) -> Points {
@@ -67,12 +84,12 @@ pub fn shift(world: &mut Overworld, columns: &Points) -> Points {
 }
 
 fn shift_with(columns: &Points, mut offset: impl FnMut(&Points) -> Lanes) -> Points {
-    let grid = columns.scaled(0.25, 0.0);
+    let grid = columns.scaled(GRID_SCALE, 0.0);
     let east = offset(&grid);
     let south = offset(&Points { x: grid.z, y: grid.x, z: [0.0; LANES], len: grid.len });
     Points {
-        x: each(|i| grid.x[i] + 4.0 * east[i]),
-        z: each(|i| grid.z[i] + 4.0 * south[i]),
+        x: each(|i| grid.x[i] + SHIFT_SCALE * east[i]),
+        z: each(|i| grid.z[i] + SHIFT_SCALE * south[i]),
         ..grid
     }
 }

@@ -137,3 +137,32 @@ fn the_filter_drops_nearly_all_sites_but_no_hosting_one() {
         assert!(surface == Hosting::No || kept.contains(&index), "{site:?}");
     }
 }
+
+#[test]
+fn most_columns_are_refused_without_their_shift_and_none_wrongly() {
+    let (version, mut random) = (Version::NEWEST, JavaRandom::new(12));
+    let ranges = UsualHosts(version).ranges();
+    for world_type in [WorldType::Default, WorldType::LargeBiomes] {
+        let mut refused = 0;
+        for _ in 0..100 {
+            let world = &mut Overworld::new(random.long(), version, world_type, simd::level());
+            for _ in 0..50 {
+                let [x, z] = [(); 2].map(|()| random.below(60_000_000) as i32 - 30_000_000);
+                let column = snap_column(Column::new(x, z));
+                let shifted = shift(world, &points([column]));
+                let mut is_within = true;
+                for (parameter, range) in
+                    [Parameter::Humidity, Parameter::Temperature].into_iter().zip(&ranges)
+                {
+                    let value = parameter.at(world, &shifted)[0];
+                    assert!(parameter.at_any_shift(world, column).contains(&value), "{column:?}");
+                    is_within &= range.contains(&quantise(value));
+                }
+                let is_refused = filter::is_refused_at_any_shift(world, column, &ranges);
+                assert!(!(is_refused && is_within), "{column:?}");
+                refused += u32::from(is_refused);
+            }
+        }
+        assert!(refused > 4400, "{refused}");
+    }
+}
