@@ -77,7 +77,8 @@ impl<'a> Examiner<'a> {
     #[inline(always)]
     fn survey(&mut self, seed: i64, prospects: &Prospects, most: usize) -> bool {
         let chunks = prospects.matching(seed, &mut self.chunks);
-        if chunks.len() < prospects.count {
+        let mut hopeful = chunks.iter().filter(|&&it| self.surveyor.member_may_generate(seed, it));
+        if hopeful.nth(prospects.count - 1).is_none() {
             return false;
         }
         self.mansions.clear();

@@ -9,6 +9,7 @@ use mansion_base::{Change, Version};
 use super::{
     area::Area,
     land,
+    member_draws::MemberDraws,
     rules::Cell,
     stack::{self, LAND, Stack},
 };
@@ -32,6 +33,7 @@ pub struct Layers {
     pub stack: Stack,
     pub badlands_stand_apart: bool,
     memory: Vec<Remembered>,
+    member_draws: MemberDraws,
     /// Counts the seeds so far, so that a new one need not clear the memory. Never 0.
     era: u32,
 }
@@ -42,6 +44,7 @@ impl Layers {
             stack: Stack::new(seed, version, world_type, level),
             badlands_stand_apart: version.has(Change::BadlandsFamily),
             memory: vec![Remembered::default(); stack::COUNT * WINDOW * WINDOW],
+            member_draws: MemberDraws::default(),
             era: 1,
         }
     }
@@ -77,7 +80,7 @@ impl Layers {
     #[cold]
     fn work_out_land(&mut self, number: usize, x: i32, z: i32) -> i32 {
         let area = Area::around(x, z, LAND_RADIUS);
-        let land = land::in_area(&self.stack, number, area);
+        let land = land::in_area(&self.stack, &mut self.member_draws, number, area);
         area.cells().for_each(|(x, z)| self.remember(number, x, z, land.contains(x, z).into()));
         land.contains(x, z).into()
     }

@@ -2,9 +2,7 @@
 
 use std::array;
 
-use fearless_simd::Level;
-
-use super::{area::Area, random::StartSalt, random_kernel};
+use super::{area::Area, random_kernel::Picks};
 
 /// The most rows and columns of a mask: the tested area, and the rim that smoothing reads.
 pub const MOST_CELLS: usize = 20;
@@ -54,6 +52,11 @@ impl Mask {
         }
     }
 
+    /// Clears a cell of the area.
+    pub fn remove(&mut self, x: i32, z: i32) {
+        self.rows[(z - self.area.north) as usize] &= !(1 << (x - self.area.west));
+    }
+
     #[inline]
     pub fn any_in(&self, part: Area) -> bool {
         let rows = (part.north..part.south + 1).fold(0, |rows, z| rows | self.row(z));
@@ -70,16 +73,10 @@ impl Mask {
     #[inline]
     pub fn zoomed(
         &self,
-        level: Level,
-        start_salt: StartSalt,
+        picks: &Picks,
         area: Area,
         between: impl Fn([u32; 4], u32) -> u32,
     ) -> Self {
-        let picks = random_kernel::zoom_picks(
-            level,
-            start_salt,
-            Area { south: area.south >> 1, ..self.area },
-        );
         // Past the parents lie only bits that no cell of `area` reads.
         let mut rows = [0; MOST_CELLS + 4];
         for row in 0..rows.len() / 2 {
@@ -114,6 +111,11 @@ impl Mask {
     }
 
     #[inline]
+    pub fn without_rim(&self) -> Self {
+        self.merged(|cells| cells.own)
+    }
+
+    #[inline]
     fn row(&self, z: i32) -> u32 {
         self.rows[(z - self.area.north) as usize]
     }
@@ -134,6 +136,14 @@ pub const fn at_least([a, b, c, d]: [u32; 4]) -> [u32; 4] {
         all[0] & some[1] | some[0] & all[1],
         all[0] & all[1],
     ]
+}
+
+/// The cells between four parents that surely get the value of the set ones, and for a layer with
+/// two values all that do. Only two parents against two leave a cell to the pick.
+#[inline(always)]
+pub const fn majority(parents: [u32; 4], picked: u32) -> u32 {
+    let [_, two, three, _] = at_least(parents);
+    three | two & picked
 }
 
 #[inline(always)]

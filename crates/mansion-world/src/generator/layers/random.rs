@@ -61,9 +61,15 @@ impl CellRandom {
     #[inline]
     pub const fn below(&mut self, bound: i32) -> i32 {
         // A multiple of the bound lifts the draw above 0, as an unsigned remainder is cheaper.
-        let draw = ((self.state >> 24) + ((bound as i64) << 39)) as u64 % bound as u64;
-        self.state = step_seed(self.state, self.start_salt);
-        draw as i32
+        (((self.next_state() >> 24) + ((bound as i64) << 39)) as u64 % bound as u64) as i32
+    }
+
+    /// The state that the next draw is made from, in place of that draw.
+    #[inline]
+    pub const fn next_state(&mut self) -> i64 {
+        let state = self.state;
+        self.state = step_seed(state, self.start_salt);
+        state
     }
 
     #[inline]

@@ -23,6 +23,14 @@ pub struct Picks {
     pub diagonal_south: Rows,
 }
 
+impl Picks {
+    /// Those of the zoom that makes `area`.
+    #[inline]
+    pub fn of_zoom(level: Level, start_salt: StartSalt, area: Area) -> Self {
+        zoom_picks(level, start_salt, Area { south: area.south >> 1, ..area.parents(1) })
+    }
+}
+
 /// For each of a cell's first draws, with these bounds, the cells of `area` where it is 0.
 #[inline]
 pub fn zeros<const N: usize>(

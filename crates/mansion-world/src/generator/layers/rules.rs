@@ -95,7 +95,7 @@ impl Cell<'_> {
             Rule::Smooth => self.smooth(),
             Rule::RiverInit => match self.own() {
                 OCEAN => 0,
-                _ => 2 + self.random().below(299_999),
+                _ => river_noise(self.random()),
             },
             Rule::River => {
                 let class = |noise: i32| (noise == 0, noise % 2);
@@ -257,6 +257,12 @@ impl Cell<'_> {
     fn amid_ocean(&mut self, neighbours: [(i32, i32); 4]) -> bool {
         !self.any(neighbours, |neighbour| neighbour != OCEAN)
     }
+}
+
+/// The noise of a cell that is not shallow ocean, from which hills and rivers are made.
+#[inline(always)]
+pub const fn river_noise(mut random: CellRandom) -> i32 {
+    2 + random.below(299_999)
 }
 
 /// Doubles the scale of `input`. A cell between four parents takes their commonest value, if any.

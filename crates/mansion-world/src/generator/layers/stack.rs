@@ -77,7 +77,8 @@ pub const SHORES: usize = 29;
 const LARGE_BIOME_ZOOMS: [usize; 2] = [32, 33];
 /// The finished biomes on the 1:4 grid, without rivers.
 pub const BIOMES: usize = 34;
-const RIVER_INIT: usize = 35;
+/// The layer that draws the noise for hills and rivers.
+pub const RIVER_INIT: usize = 35;
 const HILL_ZOOMS: [usize; 2] = [36, HILL_NOISE];
 pub const HILL_NOISE: usize = 37;
 const FIRST_RIVER_ZOOM: usize = 38;
@@ -97,6 +98,7 @@ pub struct Layer {
 /// The layers of one world.
 pub struct Stack {
     layers: [Layer; COUNT],
+    seed: i64,
     /// The vector instructions for draws that are made by area.
     pub level: Level,
 }
@@ -122,16 +124,31 @@ impl Stack {
                 salt: is_seeded.then(|| LayerSalt::new(salt)),
             }
         });
-        let mut stack = Self { layers, level };
+        let mut stack = Self { layers, seed, level };
         stack.reseed(seed);
         stack
     }
 
     pub fn reseed(&mut self, seed: i64) {
-        for layer in &mut self.layers {
-            layer.start_salt =
-                layer.salt.map_or(StartSalt::UNSEEDED, |salt| StartSalt::new(seed, salt));
+        self.seed = seed;
+        for number in 1..COUNT + 1 {
+            self.layers[number - 1].start_salt = self.start_salt(number, seed);
         }
+    }
+
+    /// Whether the rivers' noise goes through the same zooms as the biomes, with the same salts.
+    pub fn rivers_follow_biomes(&self) -> bool {
+        !LARGE_BIOME_ZOOMS.contains(&self.layer(BIOMES).input)
+    }
+
+    pub const fn seed(&self) -> i64 {
+        self.seed
+    }
+
+    /// The start salt that a layer has in the world with this `seed`.
+    #[inline]
+    pub fn start_salt(&self, number: usize, seed: i64) -> StartSalt {
+        self.layer(number).salt.map_or(StartSalt::UNSEEDED, |salt| StartSalt::new(seed, salt))
     }
 
     #[inline]
