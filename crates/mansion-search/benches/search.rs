@@ -11,10 +11,16 @@ use mansion_search::{Centre, Event, Search, Seeds};
 use mansion_world::{Settings, Site, Verdict, WorldType};
 
 const RADIUS: u32 = 1000;
-/// As many tries as a family has members.
-const ALL: u32 = u32::MAX;
 const TURNS: usize = 9;
 const TURN: Duration = Duration::from_secs(1);
+
+/// How many members of each family are tried.
+#[derive(Clone, Copy, PartialEq)]
+enum Tries {
+    /// As many as the command tries without `--tries`, which from 1.18 on is all.
+    Usual,
+    All,
+}
 
 /// For each whole seed, find any spawn and its mansions, then make their plans and, if the query needs it, their
 /// loot. It uses the same fast surveyor.
@@ -67,22 +73,26 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let (new, old) = (Version::NEWEST, "1.16.5".parse()?);
     let lava = [
-        (new, ALL),
-        ("1.21.4".parse()?, ALL),
-        (old, ALL),
-        (old, 256),
-        ("bedrock 26.52".parse()?, ALL),
+        (new, Tries::Usual),
+        ("1.21.4".parse()?, Tries::Usual),
+        (old, Tries::Usual),
+        (old, Tries::All),
+        ("bedrock 26.52".parse()?, Tries::Usual),
     ];
     compare("lava", Centre::ORIGIN, &lava)?;
-    compare("lava", Centre::Spawn, &[(new, ALL)])?;
-    compare("item:enchanted_golden_apple>=2", Centre::ORIGIN, &[(new, ALL), (old, 256)])
+    compare("lava", Centre::Spawn, &[(new, Tries::Usual)])?;
+    compare(
+        "item:enchanted_golden_apple>=2",
+        Centre::ORIGIN,
+        &[(new, Tries::Usual), (old, Tries::Usual), (old, Tries::All)],
+    )
 }
 
-/// Prints a row for each version and number of tries.
+/// Prints a row for each version and way of trying.
 fn compare(
     text: &str,
     centre: Centre,
-    cases: &[(Version, u32)],
+    cases: &[(Version, Tries)],
 ) -> Result<(), Box<dyn std::error::Error>> {
     println!("hits per second for {text} within {RADIUS} blocks of {centre}");
     println!(
@@ -91,9 +101,9 @@ fn compare(
     for &(version, tries) in cases {
         let query = AnyQuery::parse(text, version)?;
         let settings = Settings::new(version, WorldType::Default);
-        let search = Search::new(query.clone(), settings.clone(), centre, RADIUS)?
-            .tries(tries)
-            .near_usual_spawns();
+        let search =
+            Search::new(query.clone(), settings.clone(), centre, RADIUS)?.near_usual_spawns();
+        let search = if tries == Tries::Usual { search.moving_on() } else { search };
         let turns: [[f64; 5]; TURNS] = std::array::from_fn(|_| {
             let obvious = obvious(&query, &settings, centre);
             let (one, two) = (staged(&search, 1), staged(&search, 2));
@@ -101,8 +111,8 @@ fn compare(
         });
         let [obvious, one, gain, two, scaling] =
             std::array::from_fn(|figure| median(turns.map(|turn| turn[figure])));
-        let (version, tries) =
-            (version.short_label(), if tries == ALL { "all".into() } else { tries.to_string() });
+        let version = version.short_label();
+        let tries = search.moves_on_after().map_or("all".into(), |tries| tries.to_string());
         println!(
             "{version:13} {tries:>6} {obvious:9.0} {one:10.0} {gain:16.1} {two:11.0} {scaling:17.2}"
         );

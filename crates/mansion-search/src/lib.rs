@@ -49,6 +49,7 @@ mod run;
 mod scan;
 mod search;
 mod seeds;
+mod tries;
 mod worker;
 
 pub use area::Centre;

@@ -9,6 +9,7 @@ use crate::{
     examiner::Examiner,
     prospects::Prospects,
     seeds::{Batch, Entry},
+    tries::Tries,
 };
 
 /// After about this many attempts in a family's members, the caller gets a turn.
@@ -46,7 +47,7 @@ impl<'a> Walker<'a> {
         turn: &mut impl Turn,
     ) -> ControlFlow<(), Cursor> {
         let Search { families, tries, per_family, .. } = *self.search;
-        let tries = if batch.has_families { tries } else { 1 };
+        let tries = if batch.has_families { tries } else { Tries::first(1) };
         let mut attempts = 0;
         while cursor.done == entry.index {
             let seed = if batch.has_families {
@@ -56,10 +57,12 @@ impl<'a> Walker<'a> {
             };
             let may_hit = challengers.is_none_or(|it| self.examiner.has_enough(seed, it));
             let hit = if may_hit { self.examiner.examine(seed, prospects) } else { None };
-            let is_last = u64::from(cursor.members) + 1 >= tries;
+            let tried = u64::from(cursor.members) + 1;
             cursor.members = cursor.members.wrapping_add(1);
             // A family may hold a better mansion than its first hit, so records don't count here.
             cursor.found += u32::from(hit.is_some_and(|hit| hit.score.is_none()));
+            let is_exempt = tries.until_hit && cursor.found > 0;
+            let is_last = tried >= if is_exempt { families.size() } else { tries.members };
             if is_last || u64::from(cursor.found) >= per_family {
                 cursor = entry.cursor_after();
             }

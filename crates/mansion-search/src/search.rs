@@ -8,6 +8,7 @@ use mansion_world::{Caveat, Settings, Site};
 
 use crate::{
     Centre, Checkpoint, Cursor, Families, Run, SearchError, Seeds, area::Area, prospects::Wish,
+    tries::Tries,
 };
 
 /// The identity's key for an edition other than Java.
@@ -16,6 +17,8 @@ pub(crate) const EDITION: &str = "edition";
 const FURTHER_SETS: &str = "further placement";
 /// The identity's key for how far from 0,0 a search near the usual spawns looks.
 const REACH: &str = "reach from 0,0";
+/// The identity's key for when a family is left.
+const TRIES: &str = "tries per family";
 
 /// A search for seeds with a mansion that matches a query and really generates near a place.
 #[derive(Clone, Debug)]
@@ -28,7 +31,9 @@ pub struct Search {
     pub(crate) goal: Option<Goal>,
     pub(crate) families: Families,
     pub(crate) per_family: u64,
-    pub(crate) tries: u64,
+    pub(crate) tries: Tries,
+    /// Whether the caller has said how many, so that no rule or checkpoint may.
+    are_tries_given: bool,
 }
 
 /// A seed that has what was searched for.
@@ -79,7 +84,7 @@ impl Search {
         check_loot_is_known(&query, &settings)?;
         let families = Families::of(settings.version());
         let area = Area::new(settings, near.into(), radius)?;
-        let tries = families.size();
+        let tries = Tries::first(families.size());
         Ok(Self {
             query,
             area,
@@ -89,6 +94,7 @@ impl Search {
             families,
             per_family: 1,
             tries,
+            are_tries_given: false,
         })
     }
 
@@ -131,11 +137,30 @@ impl Search {
         Self { per_family: self.members(count), ..self }
     }
 
-    /// Tries only the first `count` members of each family, and so misses some families. Before
-    /// 1.18 that is much faster, as many families there fail in every member. `u32::MAX` means all.
+    /// Tries only the first `count` members of each family, and so misses some families. By
+    /// default all are tried, and `u32::MAX` means all.
     #[must_use]
     pub fn tries(self, count: u32) -> Self {
-        Self { tries: self.members(count), ..self }
+        Self { tries: Tries::first(self.members(count)), are_tries_given: true, ..self }
+    }
+
+    /// Before 1.18, leaves a family without a hit once a fresh one is cheaper than going on. That
+    /// misses hits, but finds them many times as fast, as most families there fail in every member.
+    ///
+    /// The [number of tries](Self::moves_on_after) follows from how rare the wanted plans are in a
+    /// small fixed sample, and is the same on every run. A rare query, a search for a record and one
+    /// with its own [`tries`](Self::tries) stay as they are. Call it after all else that is wanted.
+    #[must_use]
+    pub fn moving_on(self) -> Self {
+        if self.are_tries_given {
+            return self;
+        }
+        Self { tries: Tries::fastest(&self).unwrap_or(self.tries), ..self }
+    }
+
+    /// After how many members it leaves a family that has given no hit, if that is not all of them.
+    pub fn moves_on_after(&self) -> Option<u64> {
+        Some(self.tries.members).filter(|&members| members < self.families.size())
     }
 
     fn members(&self, count: u32) -> u64 {
@@ -143,14 +168,19 @@ impl Search {
         if count == u32::MAX { all } else { u64::from(count).clamp(1, all) }
     }
 
-    /// Goes on as the search in `checkpoint` began, near the usual spawns or not. One from release
-    /// 0.1 keeps to the first of the sets that place mansions, so that its hits stay one unbroken
-    /// list.
+    /// Goes on as the search in `checkpoint` began: near the usual spawns or not, and with its
+    /// tries unless [others](Self::tries) were given. One from release 0.1 keeps to the first of
+    /// the sets that place mansions, so that its hits stay one unbroken list.
     #[must_use]
     pub fn as_begun_in(mut self, checkpoint: &Checkpoint) -> Self {
         let Some(begun) = checkpoint.identity() else { return self };
         if !begun.contains_key(FURTHER_SETS) {
             self.area.keep_to_first_set();
+        }
+        if let Some(Ok(tries)) =
+            begun.get(TRIES).filter(|_| !self.are_tries_given).map(|it| it.parse())
+        {
+            self.tries = tries;
         }
         self.focus = None;
         if begun.contains_key(REACH) { self.near_usual_spawns() } else { self }
@@ -160,6 +190,12 @@ impl Search {
     /// aside.
     pub fn mean_attempts(&self) -> f64 {
         self.area.mean_attempts()
+    }
+
+    /// Roughly, the share of attempts that become a mansion in a member that is tried. From 1.18 on
+    /// it is taken to be all of them.
+    pub fn share_that_generates(&self) -> f64 {
+        self.tries.share_that_generates(self)
     }
 
     /// How its version's seeds fall into families.
@@ -201,7 +237,7 @@ impl Search {
             ("placement", settings.mansion_set().to_string()),
             ("centre", self.area.centre.to_string()),
             ("radius", self.area.radius.to_string()),
-            ("tries per family", self.tries.to_string()),
+            (TRIES, self.tries.to_string()),
             ("seeds per family", self.per_family.to_string()),
         ];
         // Older checkpoints lack these keys, so they are written only where they say something.

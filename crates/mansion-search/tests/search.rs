@@ -103,6 +103,64 @@ fn the_stages_find_exactly_what_brute_force_finds() {
 }
 
 #[test]
+fn moving_on_drops_just_the_families_whose_first_hit_comes_late() {
+    let case = Case::new("secret>=2", "1.16.1", WorldType::Default, 1000);
+    let thorough = case.search().unwrap().per_family(3);
+    assert_eq!(thorough.moves_on_after(), None);
+    let quick = thorough.clone().moving_on();
+    let tries = quick.moves_on_after().unwrap();
+
+    let all = hits(&thorough, Seeds::families(0).first(80), 2);
+    let is_early = |hit: &Hit| hit.seed as u64 >> 48 < tries;
+    let families = all.chunk_by(|a, b| a.seed << 16 == b.seed << 16);
+    let expected = Vec::from_iter(families.filter(|hits| is_early(&hits[0])).flatten().copied());
+    assert!(expected.len() < all.len() && !expected.iter().all(is_early));
+    for threads in [1, 3] {
+        assert_eq!(hits(&quick, Seeds::families(0).first(80), threads), expected);
+    }
+}
+
+#[test]
+fn the_rarer_the_query_the_longer_a_search_stays_with_a_family() {
+    let search = |query, version, radius| {
+        Case::new(query, version, WorldType::Default, radius).search().unwrap()
+    };
+    let tries = |search: Search| search.moving_on().moves_on_after();
+    let old = |query| search(query, "1.16.1", 1000);
+    let rising = ["lava", "lava>=2", "lava>=3"].map(|query| tries(old(query)).unwrap());
+    assert!(rising.is_sorted_by(|a, b| a < b), "{rising:?}");
+    assert!(tries(old("lava and secret>=7")) > tries(old("lava or secret>=7")));
+    assert!(tries(old("god-apple>=2")) > tries(old("god-apple")));
+    assert!(tries(old("lava").at_least(2).unwrap()) > Some(rising[0]));
+    assert!(tries(search("lava", "1.16.1", 100)) > Some(rising[0]));
+    assert_eq!(tries(search("lava", "1.16.1", 50_000)), Some(rising[0]));
+
+    assert_eq!(tries(old("lava").tries(5000)), Some(5000));
+    for thorough in [
+        old("lava>=4"),
+        old("lava").tries(u32::MAX),
+        search("mansion", "1.16.1", 20_000).at_least(40).unwrap(),
+        search("lava", "1.18", 1000),
+    ] {
+        assert_eq!(tries(thorough), None);
+    }
+}
+
+/// The expected wait rests on this share, which is held against a count of hits.
+#[test]
+fn about_the_stated_share_of_attempts_generates() {
+    for world_type in [WorldType::Default, WorldType::LargeBiomes] {
+        for (tries, families) in [(32, 8000), (512, 2000)] {
+            let search = Case::new("mansion", "1.16.5", world_type, 500).search().unwrap();
+            let search = search.tries(tries);
+            let expected = families as f64 * search.mean_attempts() * search.share_that_generates();
+            let found = hits(&search, Seeds::families(1 << 40).first(families), 2).len() as f64;
+            assert!((0.7..1.4).contains(&(found / expected)), "{found} for {expected}");
+        }
+    }
+}
+
+#[test]
 fn a_whole_family_is_walked_to_its_last_member() {
     let case = Case::new("floors>=2", "1.21.4", WorldType::Default, 700);
     let search = case.search().unwrap().per_family(FAMILY_SIZE);

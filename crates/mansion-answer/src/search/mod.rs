@@ -11,7 +11,7 @@ mod request;
 use std::num::NonZeroU64;
 
 use mansion_base::{
-    Change, Column, text,
+    Column, text,
     wording::{Setting, Text, grouped},
 };
 use mansion_loot::Grade;
@@ -60,10 +60,11 @@ pub fn search(request: &SearchRequest, options: &Options) -> Result<Hunt, Error>
     let goal = request.ranking.as_ref().map(|it| it.goal(&wanted, version)).transpose()?;
     let search = Search::new(wanted.query().clone(), settings.clone(), centre, request.radius)?
         .at_least(request.at_least)?
-        .per_family(request.per_family.unwrap_or(1))
-        .tries(request.tries.unwrap_or(u32::MAX));
+        .per_family(request.per_family.unwrap_or(1));
+    let search = request.tries.into_iter().fold(search, Search::tries);
     let search = goal.into_iter().try_fold(search, Search::for_record)?;
     let search = if request.takes_any_hits() { search.near_usual_spawns() } else { search };
+    let search = if request.takes_any_families() { search.moving_on() } else { search };
 
     let (request, salt, show) = (request.clone(), options.salt, Show::default());
     let mut hunt = Hunt { search, wanted, release, settings, request, salt, centre, goal, show };
@@ -122,12 +123,10 @@ impl Hunt {
             let cause = "a village or the like nearby can change a chest";
             notices.push(Notice::warning(format!("in {release} a hit is only likely, as {cause}")));
         }
-        if !version.has(Change::NoiseBiomes)
-            && self.request.tries.is_none()
-            && self.request.has_families()
-        {
-            let advice = " 256 finds hits far faster, but not every one";
-            notices.push(Notice::note(text!["before 1.18, ", Setting::Tries, advice]));
+        if let Some(tries) = self.search.moves_on_after().filter(|_| self.request.tries.is_none()) {
+            let rule = format!("it passes over a family whose first {} seeds", grouped(tries));
+            let advice = " all misses none, but is far slower";
+            notices.push(Notice::note(text![rule, " give no hit; ", Setting::Tries, advice]));
         }
         if let Some(reach) = self.search.narrowed_reach() {
             let kept = text!["it takes mansions ", within(reach, Column::default())];
@@ -151,8 +150,8 @@ impl Hunt {
         Ok(Self { search: self.search.as_begun_in(checkpoint), ..self })
     }
 
-    /// The chance that a family has a matching plan within the radius, if nearly every such family
-    /// gives a hit. This can take seconds.
+    /// The chance that a family gives a hit, where that follows from the odds of one plan. This can
+    /// take seconds.
     pub fn family_chance(&self) -> Option<f64> {
         if self.centre == Centre::Spawn || self.request.at_least > 1 || self.goal.is_some() {
             return None;
@@ -163,6 +162,7 @@ impl Hunt {
         let mansions = if query.needs_loot() { LOOT_SAMPLE } else { usual };
         let chance =
             mansion_stats::odds_with_sample(query, Sample::new(0), mansions).chance.probability();
-        Some(-(-self.search.mean_attempts() * chance).exp_m1())
+        let mansions = self.search.mean_attempts() * self.search.share_that_generates();
+        Some(-(-mansions * chance).exp_m1())
     }
 }

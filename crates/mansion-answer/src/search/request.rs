@@ -1,7 +1,7 @@
 //! What a search is asked for.
 
 use mansion_base::Edition;
-use mansion_search::Centre;
+use mansion_search::{Centre, FAMILY_SIZE};
 
 use crate::{Error, Place, Ranking};
 
@@ -22,7 +22,8 @@ pub struct SearchRequest {
     pub ranking: Option<Ranking>,
     /// How many seeds of each family to take, where `u32::MAX` is all; by default one.
     pub per_family: Option<u32>,
-    /// After how many of its seeds to give up on a family; by default none are left out.
+    /// After how many of its seeds to give up on a family, where `u32::MAX` is all. By default all
+    /// are tried, but before 1.18 an open-ended search moves on when a fresh family is cheaper.
     pub tries: Option<u32>,
     /// Whether the seeds come from a list, and not family by family.
     pub is_list: bool,
@@ -60,11 +61,16 @@ impl SearchRequest {
         !self.is_list || self.as_families
     }
 
-    /// Whether any hit will do, so that families may be passed over. Whoever lists seeds, counts
-    /// families or says how much of each to try wants all that is there.
-    pub(super) fn takes_any_hits(&self) -> bool {
-        let names_members = self.tries.is_some() || self.per_family.is_some();
+    /// Whether any family will do, so that some may be passed over. Whoever lists seeds, counts
+    /// families, says how much of each to try or takes every seed of each wants all that is there.
+    pub(super) fn takes_any_families(&self) -> bool {
+        let names_members = self.tries.is_some() || self.per_family >= Some(FAMILY_SIZE);
         !self.is_list && !names_members && self.families.is_none()
+    }
+
+    /// Whether any hit will do, even of a family that gives some.
+    pub(super) fn takes_any_hits(&self) -> bool {
+        self.takes_any_families() && self.per_family.is_none()
     }
 
     pub(super) fn centre(&self, edition: Edition) -> Result<Centre, Error> {

@@ -46,6 +46,50 @@ fn a_search_near_the_spawn_resumes_as_thoroughly_as_it_began() {
     }
 }
 
+/// The hits of a search in 1.16.1 that must succeed, and whether it said that it drops families.
+fn old_search(line: &str, more: &[&str]) -> (String, bool) {
+    let ended = outcome(&mut mansion(&format!("search lava --mc 1.16.1 {line}"), more));
+    assert_eq!(ended.status, 0, "{}", ended.stderr);
+    (ended.stdout, ended.stderr.contains("passes over a family"))
+}
+
+#[test]
+fn before_1_18_only_an_open_ended_search_moves_on() {
+    let (thorough, is_noted) = old_search("--limit 4 --tries all", &[]);
+    assert!(!is_noted);
+    let (quick, is_noted) = old_search("--limit 4", &[]);
+    assert!(is_noted && quick != thorough);
+    assert_eq!(old_search("--limit 4 --threads 1", &[]).0, quick);
+    assert_eq!(old_search("--limit 4 --families 1M", &[]), (thorough.clone(), false));
+
+    let folder = tempdir().unwrap();
+    let list = folder.path().join("list");
+    fs::write(&list, String::from_iter((0..500).map(|family| format!("{family}\n")))).unwrap();
+    assert_eq!(old_search("--limit 4 --as-families --seeds", &[text(&list)]), (thorough, false));
+    for (line, moves_on) in [
+        ("--per-family 2", true),
+        ("--near spawn", true),
+        ("--per-family all", false),
+        ("--tries 300", false),
+        ("--most secret", false),
+    ] {
+        assert_eq!(old_search(&format!("--limit 1 {line}"), &[]).1, moves_on, "{line}");
+    }
+}
+
+#[test]
+fn before_1_18_a_search_resumes_with_the_tries_that_it_began_with() {
+    for (began, resumed) in [("", "--families 1M"), ("--families 1M", ""), ("--tries 20", "")] {
+        let folder = tempdir().unwrap();
+        let state = folder.path().join("state");
+        let part = |line: String| old_search(line.trim(), &["--checkpoint", text(&state)]).0;
+        let parts = part(format!("--limit 1 {began}")) + &part(format!("--limit 4 {resumed}"));
+        assert_eq!(parts, old_search(format!("--limit 4 {began}").trim(), &[]).0, "{began}");
+        let other = refusal("search lava --mc 1.16.1 --tries 64 --checkpoint", &[text(&state)]);
+        assert!(other.contains("tries per family"), "{other}");
+    }
+}
+
 #[test]
 fn a_hit_has_as_many_mansions_as_were_asked_for() {
     for seed in answer("search --at-least 2 --radius 600 --limit 3", &[]).lines() {

@@ -156,7 +156,7 @@ fn search() {
     pin(
         "search",
         &["search lava --limit 2", "search lava --radius 5000 --seeds seeds.txt"],
-        &["search lava --mc 1.16.5 --tries 256 --limit 1", "search lava --radius 1"],
+        &["search lava --mc 1.16.5 --limit 1", "search lava --radius 1"],
     );
 }
 

@@ -69,7 +69,7 @@ pub struct Search {
     #[arg(long, value_name = "N|all", value_parser = input::members, conflicts_with = Best::GROUP)]
     per_family: Option<u32>,
 
-    /// Give up on a family after this many of its seeds, which is far faster before 1.18 [default: all]
+    /// Give up on a family after this many of its seeds [default: all, but before 1.18 an open-ended search moves on when a fresh family is cheaper]
     #[arg(long, value_name = "N|all", value_parser = input::members)]
     tries: Option<u32>,
 

@@ -34,7 +34,7 @@ pub struct Status {
     shard: Shard,
     is_list: bool,
     end: End,
-    /// The chance that a family has a matching plan, once it is known.
+    /// The chance that a family gives a hit, once it is known.
     chance: Arc<OnceLock<f64>>,
     faults: u64,
     notes: u64,
