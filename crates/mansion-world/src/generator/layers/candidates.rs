@@ -61,6 +61,9 @@ impl Funnel {
         // Two parents may hold the commonest biome, which wins over the pick.
         let at_most = |parents, picked: u32| picked | at_least(parents)[1];
         for step in self.steps.iter().rev() {
+            if !forest.any_in(forest.area) {
+                return false;
+            }
             match step {
                 Step::Zoom(area, picks) => {
                     forest = forest.zoomed(picks, *area, at_most);

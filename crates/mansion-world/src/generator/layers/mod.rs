@@ -77,7 +77,7 @@ impl LayeredWorld {
     pub fn generates(&mut self, chunk: ChunkPos) -> bool {
         let area = tested_area(chunk);
         let cells = || area.corners().into_iter().chain(area.cells());
-        self.member_may_generate(self.seed, chunk)
+        self.sieve(self.seed, chunk).is_none_or(|it| self.sieves[it].admits_world(&mut self.layers))
             && self.may_generate(chunk)
             && cells().all(|(x, z)| hosts_mansions(self.layers.get(BIOMES, x, z)))
             && cells().all(|(x, z)| self.layers.get(RIVERS, x, z) == 0)

@@ -10,6 +10,7 @@ use mansion_base::ChunkPos;
 
 use super::{
     biomes::DARK_FOREST,
+    cache::Layers,
     candidates::Funnel,
     mask::Mask,
     rules::{TEMPERATE_BIOMES, river_noise},
@@ -35,13 +36,12 @@ pub struct Sieve {
     covers: [Option<Cover>; 1 << MOST_SOURCES],
 }
 
-/// What the sources that reach the area must be, if dark forest is to cover it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cover {
-    Never,
-    Land,
-    /// The forest may also grow over all of the area from beside it.
-    LandOrOcean,
+/// Whether some dark sources may cover the area, by what the sources that reach it are.
+#[derive(Clone, Copy)]
+struct Cover {
+    if_land: bool,
+    /// The forest must then come from other sources.
+    if_ocean: bool,
 }
 
 impl Sieve {
@@ -61,25 +61,35 @@ impl Sieve {
         sieve.may_cover(&odd).then_some(sieve)
     }
 
-    /// False only if the attempt fails in `seed`. `stack` need not have that seed.
+    /// False only if the attempt fails in `seed`, by draws alone. `stack` need not have that seed.
     #[inline]
     pub fn admits(&mut self, stack: &Stack, seed: i64) -> bool {
-        let biomes = stack.start_salt(DRAWN_BIOMES, seed);
-        match self.cover(self.dark(|x, z| biomes.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST)) {
-            Cover::Never => false,
-            Cover::Land => {
-                let rivers = stack.start_salt(RIVER_INIT, seed);
-                let mut parities =
-                    self.reaching.iter().map(|&(x, z)| river_noise(rivers.at(x, z)) % 2);
-                parities.next().is_none_or(|first| parities.all(|parity| parity == first))
-            }
-            Cover::LandOrOcean => true,
-        }
+        self.cover_in(stack, seed).is_possible()
+    }
+
+    /// False only if the attempt fails in the world of `layers`, by its draws and its oceans.
+    pub fn admits_world(&mut self, layers: &mut Layers) -> bool {
+        let cover = self.cover_in(&layers.stack, layers.stack.seed());
+        let is_ocean = |&(x, z): &_| layers.get(RIVER_INIT, x, z) == 0;
+        cover.if_land || cover.if_ocean && self.reaching.iter().all(is_ocean)
     }
 
     /// False only if the attempt fails whenever no more than these sources are dark `forest`.
     pub fn may_cover(&mut self, forest: &Mask) -> bool {
-        self.cover(self.dark(|x, z| forest.contains(x, z))) != Cover::Never
+        self.cover(self.dark(|x, z| forest.contains(x, z))).is_possible()
+    }
+
+    #[inline]
+    fn cover_in(&mut self, stack: &Stack, seed: i64) -> Cover {
+        let biomes = stack.start_salt(DRAWN_BIOMES, seed);
+        let dark = self.dark(|x, z| biomes.at(x, z).pick(TEMPERATE_BIOMES) == DARK_FOREST);
+        let cover = self.cover(dark);
+        let has_one_parity = || {
+            let rivers = stack.start_salt(RIVER_INIT, seed);
+            let mut parities = self.reaching.iter().map(|&(x, z)| river_noise(rivers.at(x, z)) % 2);
+            parities.next().is_none_or(|first| parities.all(|parity| parity == first))
+        };
+        Cover { if_land: cover.if_land && has_one_parity(), ..cover }
     }
 
     #[inline]
@@ -100,14 +110,17 @@ impl Sieve {
         let is_dark = |x, z| odd.iter().any(|&(bit, cell)| dark & bit != 0 && cell == (x, z));
         let is_aside = |x, z| !reaching.contains(&(x, z));
         let sources = |is_set: &dyn Fn(i32, i32) -> bool| Mask::from_fn(funnel.sources, is_set);
-        let cover = if funnel.may_cover(sources(&|x, z| is_dark(x, z) && is_aside(x, z)), None) {
-            Cover::LandOrOcean
-        } else if funnel.may_cover(sources(&is_dark), Some(sources(&is_aside))) {
-            Cover::Land
-        } else {
-            Cover::Never
+        let cover = Cover {
+            if_land: funnel.may_cover(sources(&is_dark), Some(sources(&is_aside))),
+            if_ocean: funnel.may_cover(sources(&|x, z| is_dark(x, z) && is_aside(x, z)), None),
         };
         *self.covers[usize::from(dark)].insert(cover)
+    }
+}
+
+impl Cover {
+    const fn is_possible(self) -> bool {
+        self.if_land || self.if_ocean
     }
 }
 

@@ -31,7 +31,8 @@ const BATCH: usize = 2048;
 ///
 /// It depends on all 64 bits of the seed. It takes any chunk as given, up to a little beyond the
 /// world border, without asking whether the game makes an attempt there. A surveyor keeps what it
-/// has worked out, in under 300 kB, so make one for each thread and reuse it.
+/// has worked out, so make one for each thread and reuse it. That is under 300 kB, or about 1 MB
+/// after many seeds of one family before 1.18.
 ///
 /// ```
 /// use mansion_layout::ChunkPos;
