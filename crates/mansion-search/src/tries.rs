@@ -21,11 +21,11 @@ const MOST_WORK: u64 = 1 << 18;
 const SAMPLE_STRIDE: i64 = 0x9E37_79B9_7F4B;
 
 /// With fewer tries, setting families up costs more than it saves.
-const LEAST_TRIES: u64 = 64;
+const LEAST_TRIES: u64 = 128;
 /// By measurement, the cheapest hits come at about this many tries for each root of a match's work.
 const TRIES_PER_ROOT: u64 = 6;
-/// Each further mansion that must generate makes the members that are hits so many times rarer.
-const TRIES_PER_MANSION: u64 = 16;
+/// Hits are far rarer for each further mansion that must generate, and worth so many times the tries.
+const TRIES_PER_MANSION: u64 = 8;
 
 /// What follows the number of a search that moves on, in a checkpoint.
 const WITHOUT_A_HIT: &str = " without a hit";

@@ -17,15 +17,16 @@ use super::{
 /// A seed's bits below its number as a member.
 const FAMILY_BITS: u32 = 48;
 const LANES: usize = 16;
-/// Lines cost about as much to work out as this many members' own draws.
-const MEMBERS_BEFORE_LINES: u32 = 4;
+/// Lines cost about as much to work out as the own draws of the first member and this many more.
+const MEMBERS_BEFORE_LINES: u32 = 3;
 /// A family is walked for long only where it has few attempts, so a few areas are enough.
 const MOST_AREAS: usize = 160;
 
 /// What is known of the family of the last seed.
 #[derive(Default)]
 pub struct MemberDraws {
-    family: i64,
+    /// The first of its seeds that asked.
+    first: i64,
     areas: Vec<Known>,
 }
 
@@ -57,12 +58,12 @@ impl MemberDraws {
         bounds: [i32; N],
     ) -> [Rows; N] {
         let member = (stack.seed() >> FAMILY_BITS) as i16;
-        let family = stack.seed() & ((1 << FAMILY_BITS) - 1);
-        let known = self.known(family, layer, area);
+        let known = self.known(stack.seed(), layer, area);
         let Some(known) = known.and_then(|it| it.is_often_asked(member).then_some(it)) else {
             return random_kernel::zeros(stack.level, stack.layer(layer).start_salt, area, bounds);
         };
         if known.lines.is_empty() {
+            let family = family(stack.seed());
             let salts =
                 [0, 1].map(|member| stack.start_salt(layer, family | member << FAMILY_BITS));
             known.lines = Lines::of_area(salts, area, &bounds);
@@ -72,10 +73,14 @@ impl MemberDraws {
         zeros
     }
 
-    fn known(&mut self, family: i64, layer: usize, area: Area) -> Option<&mut Known> {
-        if family != self.family {
-            self.family = family;
+    fn known(&mut self, seed: i64, layer: usize, area: Area) -> Option<&mut Known> {
+        if family(seed) != family(self.first) {
+            self.first = seed;
             self.areas.clear();
+        }
+        // Whoever stays in one world, or comes with unrelated seeds, pays nothing.
+        if seed == self.first {
+            return None;
         }
         let index = self.areas.iter().position(|it| it.layer == layer && it.area == area);
         let index = index.unwrap_or(self.areas.len());
@@ -135,6 +140,10 @@ impl Lines {
         self.slope[lane] = slope.wrapping_mul(inverse) as i16;
         self.end[lane] = ((0xFFFF - least) / odd + 1) as i16 ^ i16::MIN;
     }
+}
+
+const fn family(seed: i64) -> i64 {
+    seed & ((1 << FAMILY_BITS) - 1)
 }
 
 fn evaluate(level: Level, lines: &[Lines], member: i16, zeros: &mut [Rows]) {
