@@ -73,18 +73,41 @@ def header(*cells: str) -> None:
 
 
 def counts() -> None:
-    header("work", "instructions")
-    small, large = (instructions(f"{TALLY} {size}") for size in (100_000, 300_000))
-    row("a mansion, furnished and tallied", f"{(large - small) / 200_000:,.0f}")
-    row("all of `odds lava`", f"{instructions('odds lava'):,}")
+    """Each count is the difference between two sizes of a job, which leaves out its start."""
+    old = "search lava --mc 1.16.1"
+    header("work", "instructions", "in 0.1.0", "ratio")
+    for line, small, large in (
+        (TALLY, 100_000, 300_000),
+        ("search lava>=4 --families", 100_000, 300_000),
+        ("search secret>=12 --families", 100_000, 300_000),
+        ("search evoker>=12 --families", 100_000, 300_000),
+        ("search lava --limit", 100, 600),
+        (f"{old} --families", 100, 600),
+    ):
+        now, then = (
+            (instructions(f"{line} {large}", binary) - instructions(f"{line} {small}", binary))
+            / (large - small)
+            for binary in (MANSION, first_release())
+        )
+        row(f"`{line}`, for each", f"{now:,.0f}", f"{then:,.0f}", f"{now / then:.2f}")
+    header("command", "instructions")
+    for line in (
+        f"{old} --limit 60",
+        "odds lava",
+        "search lava>=4 --families 1",
+        "search lava>=4 --families 5000",
+        "search secret>=12 --families 5000",
+    ):
+        row(f"`{line}`", f"{instructions(line):,}")
 
 
 def threads() -> None:
     header("command", "1 thread", "2 threads", "ratio", "range")
     for line in (
-        f"{TALLY} 5000000",
+        f"{TALLY} 20000000",
         "locate 1234 --radius 1500000 --format csv",
         "search lava --limit 10000",
+        "search secret>=12 --families 10000000",
     ):
         row(f"`{line}`", *compared(timed_rounds(mansion(line, 1), mansion(line, 2))))
 

@@ -20,6 +20,11 @@ impl Extent {
     pub(crate) const SQUARE: Self = Self { wide: true, tall: true };
     pub(crate) const ALL: [Self; 4] = [Self::SINGLE, Self::WIDE, Self::TALL, Self::SQUARE];
 
+    /// Its place in [`ALL`](Self::ALL).
+    pub(crate) const fn place(self) -> u8 {
+        self.wide as u8 + 2 * self.tall as u8
+    }
+
     /// The size of such a room.
     #[inline]
     pub const fn size(self) -> Size {
@@ -51,7 +56,7 @@ impl Corner {
 
     /// How far this corner comes after the north-west one in reading order.
     #[inline]
-    const fn offset(self) -> u8 {
+    pub(crate) const fn offset(self) -> u8 {
         self.east as u8 + Board::COLS * self.south as u8
     }
 }
@@ -118,6 +123,17 @@ impl RoomShape {
             None => Self::SECRET,
         };
         Self((extent.wide as u8 * Self::WIDE) | (extent.tall as u8 * Self::TALL) | key)
+    }
+
+    /// The 1x2 that goes on from its door cell towards `heading`.
+    pub(crate) const fn pair(heading: Heading) -> Self {
+        let (extent, door) = match heading {
+            Heading::North => (Extent::TALL, Corner::SOUTH_WEST),
+            Heading::East => (Extent::WIDE, Corner::NORTH_WEST),
+            Heading::South => (Extent::TALL, Corner::NORTH_WEST),
+            Heading::West => (Extent::WIDE, Corner::NORTH_EAST),
+        };
+        Self::new(extent, Some(door))
     }
 
     #[inline]

@@ -26,8 +26,8 @@ pub struct Room {
 pub struct RoomCode(pub u16);
 
 impl RoomCode {
-    const SHAPE_SHIFT: u32 = 6;
-    const TEMPLATE_SHIFT: u32 = 10;
+    pub(crate) const SHAPE_SHIFT: u32 = 6;
+    pub(crate) const TEMPLATE_SHIFT: u32 = 10;
 
     /// For a room whose key cell is the grid's first.
     pub(crate) const fn new(shape: RoomShape, template: Template) -> Self {

@@ -28,8 +28,7 @@ pub struct AnyQuery {
     /// `not` has been pushed into the terms, weaker terms make a weaker query: every match passes
     /// this.
     pub(crate) plan_test: PlanTest,
-    /// Whether any term is about the plan, so that the test above can stop early.
-    pub(crate) names_rooms: bool,
+    names_rooms: bool,
     needs_loot: bool,
 }
 
@@ -78,14 +77,20 @@ impl AnyQuery {
         self.plan_test.terms()
     }
 
+    /// Whether any term is about the floor plan. If none is, nearly every plan
+    /// [may be accepted](Self::may_accept).
+    pub const fn names_rooms(&self) -> bool {
+        self.names_rooms
+    }
+
     /// Whether any term is about items, books or allays.
     pub const fn needs_loot(&self) -> bool {
         self.needs_loot
     }
 
-    /// False only if the mansion of `seed` can't match, whatever its loot. This makes only as much
-    /// of it as that needs. Unless the query [needs loot](Self::needs_loot), it is the whole
-    /// answer.
+    /// False only if the mansion of `seed` can't match, whatever its loot. Unless the query
+    /// [needs loot](Self::needs_loot), it is the whole answer. For many seeds, use a
+    /// [`sieve`](Self::sieve).
     #[inline]
     pub fn may_accept(&self, seed: LayoutSeed) -> bool {
         self.plan_test.accepts(seed)

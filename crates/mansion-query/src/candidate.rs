@@ -35,9 +35,6 @@ impl AnyQuery {
     pub fn candidate(&self, world_seed: i64, chunk: ChunkPos) -> Option<Candidate<'_>> {
         let version = self.version();
         let seed = LayoutSeed::in_edition(version.edition(), world_seed, chunk);
-        if self.names_rooms && !self.may_accept(seed) {
-            return None;
-        }
         let (mansion, table) = (self.plan_test.generate(seed), LootTable::of(version));
         let tests = self.terms.map(&|&term| {
             let decided = term.holds_throughout(self.count(&term).by_plan(&mansion));

@@ -15,6 +15,8 @@
 //! # Ok::<(), mansion_query::QueryError>(())
 //! ```
 //!
+//! To test thousands of seeds, a [`Sieve`] is several times as fast.
+//!
 //! A [`Query`] is one that a floor plan answers. An [`AnyQuery`] may also ask for items, books and
 //! allays, and so needs the [`Loot`] too.
 //!
@@ -35,6 +37,7 @@
 mod any_query;
 mod candidate;
 mod count;
+mod counter;
 mod error;
 mod expression;
 mod goal;
@@ -42,11 +45,14 @@ mod hints;
 mod loot_names;
 mod names;
 mod obstacles;
+mod outlook;
 mod parser;
 mod plan_test;
 mod query;
 mod ranges;
+mod sieve;
 mod spelling;
+mod tallies;
 mod term;
 mod tokens;
 
@@ -65,5 +71,6 @@ pub use crate::{
     names::Subject,
     parser::{MAX_DEPTH, MAX_LENGTH},
     query::Query,
+    sieve::Sieve,
     term::{Comparison, Term},
 };

@@ -33,7 +33,7 @@ impl Query {
         self.0.decided_by_plan(mansion) == Some(true)
     }
 
-    /// Whether the mansion of `seed` matches. This makes only as much of it as the answer needs.
+    /// Whether the mansion of `seed` matches. It is not made if its hallways tell.
     #[inline]
     pub fn accepts(&self, seed: LayoutSeed) -> bool {
         self.0.plan_test.accepts(seed)

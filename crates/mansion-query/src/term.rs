@@ -50,19 +50,24 @@ impl Term {
         }
     }
 
-    /// Whether it holds, if that is the same for all of `counts`.
+    /// A term gives one answer for a run of counts, and the other elsewhere. This is the first and
+    /// the last of the run, and the answer there.
     #[inline]
-    pub(crate) fn holds_throughout(&self, counts: RangeInclusive<u32>) -> Option<bool> {
-        // A term gives one answer for the counts from `first` to `last`, and the other elsewhere.
-        let (first, last, answer) = match self.comparison {
+    pub(crate) const fn run(&self) -> (u32, u32, bool) {
+        match self.comparison {
             Comparison::Equal => (self.number, self.number, true),
             Comparison::NotEqual => (self.number, self.number, false),
             Comparison::AtLeast => (self.number, u32::MAX, true),
             Comparison::Less => (self.number, u32::MAX, false),
             Comparison::AtMost => (0, self.number, true),
             Comparison::Greater => (0, self.number, false),
-        };
-        let (least, most) = counts.into_inner();
+        }
+    }
+
+    /// Whether it holds, if that is the same for all of `counts`.
+    #[inline]
+    pub(crate) fn holds_throughout(&self, counts: RangeInclusive<u32>) -> Option<bool> {
+        let ((first, last, answer), (least, most)) = (self.run(), counts.into_inner());
         if most < first || last < least {
             return Some(!answer);
         }

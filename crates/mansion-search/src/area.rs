@@ -97,7 +97,7 @@ impl Area {
     pub fn near_usual_spawns(&self, count: usize) -> Option<Self> {
         let part = (self.centre == Centre::Spawn)
             .then(|| self.clone().reaching(self.radius + USUAL_SPAWN_REACH));
-        part.filter(|part| part.regions.iter().map(Vec::len).sum::<usize>() >= count)
+        part.filter(|part| part.region_count() >= count)
     }
 
     /// How far from 0,0, or from the place at its centre, its attempts can lie.
@@ -130,22 +130,60 @@ impl Area {
         self.mean_attempts_within(self.reach)
     }
 
+    /// How many regions each family has an attempt in, at most.
+    pub fn region_count(&self) -> usize {
+        self.regions.iter().map(Vec::len).sum()
+    }
+
     /// Fills `chunks` with the attempts that can be in the area, in any member of a family.
-    #[inline]
     pub fn attempts(&self, family: i64, chunks: &mut Vec<ChunkPos>) {
-        let reach_squared = u64::from(self.reach).pow(2);
         chunks.clear();
+        self.attempts_of_each(&[family], |_, attempts| chunks.append(attempts));
+    }
+
+    /// Hands `take` each of the `families` in turn, with those attempts.
+    #[inline(always)]
+    pub fn attempts_of_each(
+        &self,
+        families: &[i64],
+        mut take: impl FnMut(i64, &mut Vec<ChunkPos>),
+    ) {
+        // By region, and then by family.
+        let (mut drawn, mut are_kept) = (Vec::new(), Vec::new());
         for (set, regions) in self.settings.mansion_sets().iter().zip(&self.regions) {
             for &region in regions {
-                let Some(chunk) = set.attempt(family, region) else { continue };
-                let origin = self.origin(chunk);
-                if origin.distance_squared(self.middle) <= reach_squared
-                    && origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER
-                {
-                    chunks.push(chunk);
+                set.grid().chunks(families, region, &mut drawn);
+                let (first, chunks) = (are_kept.len(), &drawn[are_kept.len()..]);
+                are_kept.extend(chunks.iter().map(|&chunk| self.holds(chunk)));
+                if !set.fills_every_region() {
+                    for ((is_kept, &chunk), &family) in
+                        are_kept[first..].iter_mut().zip(chunks).zip(families)
+                    {
+                        *is_kept = *is_kept && set.is_attempt(family, chunk);
+                    }
                 }
             }
         }
+        let (regions, mut attempts) = (self.region_count(), Vec::new());
+        for (place, &family) in families.iter().enumerate() {
+            // Every chunk is written, so that there is no branch to mispredict.
+            attempts.resize(regions, ChunkPos::default());
+            let mut kept = 0;
+            for drawing in (0..regions).map(|region| region * families.len() + place) {
+                attempts[kept] = drawn[drawing];
+                kept += usize::from(are_kept[drawing]);
+            }
+            attempts.truncate(kept);
+            take(family, &mut attempts);
+        }
+    }
+
+    /// Whether an attempt in `chunk` can be in the area.
+    #[inline(always)]
+    fn holds(&self, chunk: ChunkPos) -> bool {
+        let origin = self.origin(chunk);
+        let is_near = origin.distance_squared(self.middle) <= u64::from(self.reach).pow(2);
+        is_near & (origin.x.abs().max(origin.z.abs()) <= WORLD_BORDER)
     }
 
     /// Puts attempts nearest first. Two sets can draw one chunk, which is then one attempt.

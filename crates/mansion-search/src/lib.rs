@@ -47,6 +47,7 @@ mod reach;
 mod results;
 mod run;
 mod scan;
+mod screen;
 mod search;
 mod seeds;
 mod tries;

@@ -20,10 +20,10 @@ use crate::{
 /// The longest that the caller goes without an event.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// Batches are sized to take about this long, whatever the query and the version cost.
-const BATCH_TIME: Duration = Duration::from_millis(20);
+const BATCH_TIME: Duration = Duration::from_millis(40);
 /// A batch that takes longer than this reports as it goes.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
-const LARGEST_BATCH: usize = 4096;
+const LARGEST_BATCH: usize = 16_384;
 /// How many reports a batch may be ahead of the caller.
 const REPORTS_AHEAD: usize = 8;
 

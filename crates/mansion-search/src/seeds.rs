@@ -239,6 +239,19 @@ impl Seeds {
     /// Up to `size` entries, and why there are no more if there are fewer.
     pub(crate) fn next_batch(&mut self, size: usize, patience: Duration) -> (Batch, Option<Pause>) {
         let (start, mut entries, mut pause) = (self.cursor, Vec::with_capacity(size), None);
+        if let Source::Families { start: first } = self.source {
+            // One thread deals to all the others, so the usual entry takes the shortest way.
+            let indices =
+                (self.shard.next_from(start.done)..self.end).step_by(self.shard.count as usize);
+            let entry = |index| Entry {
+                seed: first.wrapping_add_unsigned(index),
+                index,
+                crc_before: 0,
+                list_crc: 0,
+            };
+            entries.extend(indices.take(size).map(entry));
+            self.cursor = entries.last().map_or(start, Entry::cursor_after);
+        }
         while entries.len() < size && pause.is_none() {
             match self.next_entry(if self.cursor.done == start.done {
                 patience

@@ -9,6 +9,7 @@ use crate::{
     Hit, Search,
     members::{Turn, Walker},
     prospects::{Prospects, Wish},
+    screen::{Screen, Screened},
     seeds::{Batch, Entry},
 };
 
@@ -18,50 +19,65 @@ use crate::{
 /// handed out. All of them lie earlier, so no true record is pruned; but a hit may fall short of
 /// one that another worker found in between, and [`Run`](crate::Run) drops those.
 pub(crate) struct Worker<'a> {
-    search: &'a Search,
-    attempts: Vec<ChunkPos>,
-    walker: Walker<'a>,
+    screen: Screen<'a>,
+    inspector: Inspector<'a>,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(search: &'a Search) -> Self {
-        Self { search, attempts: Vec::new(), walker: Walker::new(search) }
+        Self {
+            screen: Screen::new(search),
+            inspector: Inspector { search, walker: Walker::new(search) },
+        }
     }
 
     /// Searches `batch`, and gives the hits that `turn` has not taken, unless that breaks off.
     pub fn work(&mut self, batch: &Batch, mut turn: impl Turn) -> ControlFlow<(), Vec<Hit>> {
+        let (Self { screen, inspector }, mut entries) = (self, &batch.entries[..]);
         if let Some(record) = batch.start.record {
-            self.walker.raise_record(record);
+            inspector.walker.raise_record(record);
         }
-        let (area, count) = (self.search.scanned(), self.search.at_least);
-        for entry in &batch.entries {
-            area.attempts(entry.seed, &mut self.attempts);
-            area.keep_groups_of(count, &mut self.attempts);
-            self.search_family(batch, entry, &mut turn)?;
+        while !entries.is_empty() {
+            if let Some(challenge) = &inspector.walker.challenge {
+                screen.take_up(challenge);
+            }
+            let taken = screen.take(entries);
+            for family in screen.passed() {
+                inspector.search_family(batch, (&entries[family.place], &family), &mut turn)?;
+            }
+            entries = &entries[taken..];
         }
-        ControlFlow::Continue(mem::take(&mut self.walker.hits))
+        ControlFlow::Continue(mem::take(&mut inspector.walker.hits))
     }
+}
 
+/// Takes the closer look at the families that pass the [`Screen`].
+struct Inspector<'a> {
+    search: &'a Search,
+    walker: Walker<'a>,
+}
+
+impl Inspector<'_> {
     /// Tries the members of a family until it has given enough hits, or can't beat the record.
-    #[inline(always)]
     fn search_family(
         &mut self,
         batch: &Batch,
-        entry: &Entry,
+        (entry, family): (&Entry, &Screened),
         turn: &mut impl Turn,
     ) -> ControlFlow<()> {
         let mut stopped_at = None;
         // Each new record asks more of the family, so its plans are then tested again.
         loop {
             let challenge = self.walker.challenge.clone();
-            let challengers = match challenge.as_deref() {
+            let challengers = match challenge.as_deref().map(|query| Wish { query, count: 1 }) {
                 None => None,
-                Some(query) => match self.prospects(Wish { query, count: 1 }, batch, entry) {
+                Some(wish) => match self.prospects(wish, batch, entry, family.challengers) {
                     None => return ControlFlow::Continue(()),
                     challengers => challengers,
                 },
             };
-            let Some(prospects) = self.prospects(self.search.wish(), batch, entry) else {
+            let Some(prospects) = self.prospects(self.search.wish(), batch, entry, family.attempts)
+            else {
                 return ControlFlow::Continue(());
             };
             let from = stopped_at.unwrap_or_else(|| batch.cursor_at(entry));
@@ -74,16 +90,16 @@ impl<'a> Worker<'a> {
         }
     }
 
-    #[inline(always)]
     fn prospects<'q>(
         &mut self,
         wish: Wish<'q>,
         batch: &Batch,
         entry: &Entry,
+        attempts: &[ChunkPos],
     ) -> Option<Prospects<'q>> {
         // For a lone seed, surveying an attempt is as quick as ruling it out for the family.
         let may_generate =
             |chunk| !batch.has_families || self.walker.examiner.may_generate(entry.seed, chunk);
-        Prospects::new(wish, &self.search.area, entry.seed, &self.attempts, may_generate)
+        Prospects::new(wish, &self.search.area, entry.seed, attempts, may_generate)
     }
 }

@@ -5,7 +5,7 @@ use std::{hint::black_box, ops::ControlFlow};
 use divan::{Bencher, counter::ItemsCount};
 use mansion_base::random::JavaRandom;
 use mansion_layout::{Edition, Generator, LayoutSeed, Mansion, Version};
-use mansion_query::Query;
+use mansion_query::{AnyQuery, Query};
 use mansion_stats::{Analysis, Sample};
 
 const MANSIONS: u64 = 200_000;
@@ -51,10 +51,22 @@ fn decide(bencher: Bencher, text: &str) {
     for_each_seed(bencher, Edition::Java, |seed| query.accepts(seed));
 }
 
-#[divan::bench(sample_count = 9)]
-fn tallied(bencher: Bencher) {
+/// The exact bounds are worked out before the clock starts, as they are once in a long search.
+#[divan::bench(sample_count = 9, args = ["lava", "lava>=4", "secret>=12", "evoker>=12"])]
+fn sift(bencher: Bencher, text: &str) {
+    let seeds = Vec::from_iter((0..MANSIONS).map(|index| Sample::new(0).layout_seed(index)));
+    let mut sieve = AnyQuery::parse(text, Version::NEWEST).expect("a valid query").sieve();
+    sieve.expect_long_run();
+    sieve.sift(&[]);
+    bencher
+        .counter(ItemsCount::new(MANSIONS))
+        .bench_local(|| seeds.chunks(8192).map(|seeds| sieve.sift(seeds).len()).sum::<usize>());
+}
+
+#[divan::bench(sample_count = 9, args = Edition::ALL)]
+fn tallied(bencher: Bencher, edition: Edition) {
     let mansions = MANSIONS.try_into().expect("not zero");
     bencher.counter(ItemsCount::new(MANSIONS)).bench(|| {
-        Analysis::sampled(Sample::new(0), mansions, Version::NEWEST, |_| ControlFlow::Continue(()))
+        Analysis::sampled(Sample::new(0), mansions, edition.newest(), |_| ControlFlow::Continue(()))
     });
 }

@@ -1,12 +1,15 @@
 //! How likely a query is to be met.
 
-use std::num::NonZeroU64;
+use std::{num::NonZeroU64, ops::Range};
 
 use mansion_layout::Edition;
 use mansion_query::AnyQuery;
 use rayon::prelude::*;
 
 use crate::{chance::Chance, distribution::Distribution, sampling::Sample};
+
+/// How many mansions are sifted at a time.
+const SHARE: usize = 4096;
 
 /// How likely a mansion is to match a query.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,16 +64,34 @@ pub fn odds_with_sample(
             _ => Odds::never(format!("no floor plan has `{query}`")),
         };
     }
-    let indices = (0..mansions.get()).into_par_iter();
-    let hits = if needs_loot {
-        let mansions = indices.map(|index| sample.mansion(index));
-        mansions
-            .filter(|&(seed, chunk)| {
-                query.candidate(seed, chunk).is_some_and(|it| it.matches(seed))
-            })
-            .count()
-    } else {
-        indices.filter(|&index| query.may_accept(sample.layout_seed(index))).count()
+    // One part for each thread, as a sieve learns its bounds anew.
+    let (all, threads) = (mansions.get(), rayon::current_num_threads());
+    let part = |thread: usize| {
+        let starts = (0..all).step_by(SHARE).skip(thread).step_by(threads);
+        count_matches(query, sample, starts.map(|start| start..all.min(start + SHARE as u64)))
     };
+    let hits: usize = (0..threads).into_par_iter().map(part).sum();
     Odds { chance: Chance::new(hits as f64, Some(mansions.get())), obstacle: None }
+}
+
+/// How many of the mansions of `sample` in these `shares` match.
+fn count_matches(
+    query: &AnyQuery,
+    sample: Sample,
+    shares: impl Iterator<Item = Range<u64>>,
+) -> usize {
+    let has_the_loot = |&index: &u64| {
+        let (seed, chunk) = sample.mansion(index);
+        query.candidate(seed, chunk).is_some_and(|it| it.matches(seed))
+    };
+    if !query.names_rooms() {
+        return shares.flatten().filter(has_the_loot).count();
+    }
+    let mut sieve = query.sieve();
+    let in_share = |share: Range<u64>| {
+        let seeds = sample.layout_seeds(share.clone());
+        let indices = sieve.sift(&seeds).iter().map(|&place| share.start + place as u64);
+        indices.filter(|index| !query.needs_loot() || has_the_loot(index)).count()
+    };
+    shares.map(in_share).sum()
 }

@@ -86,19 +86,22 @@ pub struct Leap {
 
 impl Leap {
     /// The leaps of 0, 1, 2 and so on steps.
-    pub const TABLE: [Self; 256] = {
-        let mut table = [Self { multiplier: 1, increment: 0 }; 256];
+    pub const TABLE: [Self; 256] = Self::repeated(MULTIPLIER, INCREMENT);
+
+    /// The step that multiplies by `times` and adds `plus`, taken 0, 1, 2 and so on times.
+    const fn repeated<const N: usize>(times: u64, plus: u64) -> [Self; N] {
+        let mut table = [Self { multiplier: 1, increment: 0 }; N];
         let mut steps = 1;
         while steps < table.len() {
             let Self { multiplier, increment } = table[steps - 1];
             table[steps] = Self {
-                multiplier: multiplier.wrapping_mul(MULTIPLIER),
-                increment: increment.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT),
+                multiplier: multiplier.wrapping_mul(times),
+                increment: increment.wrapping_mul(times).wrapping_add(plus),
             };
             steps += 1;
         }
         table
-    };
+    }
 
     /// The 48-bit increment.
     pub const fn increment(self) -> u64 {
@@ -107,6 +110,12 @@ impl Leap {
 }
 
 impl JavaRandom {
+    /// The stream with this 48-bit state.
+    #[inline]
+    pub const fn from_state(state: u64) -> Self {
+        Self { state: state << SPARE_BITS }
+    }
+
     /// The 48-bit state.
     #[inline]
     pub const fn state(self) -> u64 {
@@ -120,19 +129,24 @@ impl JavaRandom {
         ((number as u64) << count | self.state >> (64 - count)) as usize
     }
 
-    /// Takes back the last step, or not, without a branch to mispredict.
+    /// Takes back the last `steps` steps, fewer than 16.
     #[inline]
-    pub fn step_back_if(&mut self, wanted: bool) {
+    pub fn take_back(&mut self, steps: usize) {
         /// The multiplier's inverse modulo 2⁴⁸.
         const INVERSE: u64 = 0xDFE05BCB1365;
-        let before = self.state.wrapping_sub(INCREMENT).wrapping_mul(INVERSE);
-        self.state = std::hint::select_unpredictable(wanted, before, self.state);
+        static BACK: [Leap; 16] =
+            Leap::repeated(INVERSE, INCREMENT.wrapping_neg().wrapping_mul(INVERSE));
+        self.leap(&BACK[steps]);
     }
 
     /// Passes over `steps` steps.
     #[inline]
     pub fn skip(&mut self, steps: u8) {
-        let leap = &Leap::TABLE[steps as usize];
+        self.leap(&Leap::TABLE[steps as usize]);
+    }
+
+    #[inline]
+    fn leap(&mut self, leap: &Leap) {
         self.state = self.state.wrapping_mul(leap.multiplier).wrapping_add(leap.increment);
     }
 }

@@ -63,6 +63,11 @@ impl Pool {
     /// The number of pools.
     pub const COUNT: usize = Self::SecretLarge as usize + 1;
 
+    /// Every pool, in order.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::SPANS.into_iter().map(|(first, _)| Template(first).pool())
+    }
+
     /// The equally likely templates of this pool.
     pub fn templates(self, version: Version) -> impl ExactSizeIterator<Item = Template> + Clone {
         let first = Self::SPANS[self as usize].0;

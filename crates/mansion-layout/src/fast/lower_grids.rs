@@ -4,37 +4,71 @@
 //! followed once, at start-up. A state stands for all that has been laid so far, and each two-bit
 //! draw leads to another state, until a final one names the grid.
 
+use std::{cell::Cell, sync::LazyLock};
+
 use mansion_base::random::JavaRandom;
 use rustc_hash::FxHashMap;
 
-use super::{bounds::RoomBounds, prepared_grid::PreparedGrid};
 use crate::{
     compass::Heading,
     floor::Grid,
     stages::{
-        draws::JAVA_HEADINGS,
+        draws::{Draws, JAVA_HEADINGS},
         hallways::{LOWER_SNAKES, LOWER_START, Plot, Snake},
-        smoothing,
+        pipeline, smoothing,
     },
 };
 
 /// A state's number. Those that go on count up from 0, and final ones down from the largest.
 ///
-/// The table takes two draws at a time, but the snakes may end after the first of the two. So each
-/// grid has two final states, side by side. The higher says that both draws were used. The lower
-/// says that the second was one too many, and the stream must step back to give it to the packing.
+/// The table takes two draws at a time, and a [`Walk`] a whole round of them, but the snakes may end
+/// after any. So each grid has a final state for each number of draws too many, by which the stream
+/// must then step back.
 type State = u16;
+/// The draws of a round.
+const ROUND: usize = 16;
 /// The bits of a draw. Java takes a heading from a step's top two bits, and a coin from the first
 /// of them, so the machine can step before it knows which it needs.
 const DRAW_BITS: u32 = 2;
 /// The state that follows each draw.
 type Moves = [State; 1 << DRAW_BITS];
 
-/// One of the 576 grids of floors 1 and 2, ready to be packed.
-pub(super) struct LowerGrid {
-    pub(super) prepared: PreparedGrid,
-    /// What the grid alone says about the mansion's rooms.
-    pub(super) bounds: RoomBounds,
+/// One of the 576 grids of floors 1 and 2.
+pub struct LowerGrid {
+    grid: Grid,
+    number: u16,
+    room_cells: u8,
+}
+
+impl LowerGrid {
+    /// All of them, by their numbers.
+    pub fn all() -> &'static [Self] {
+        &LowerGrids::shared().grids
+    }
+
+    /// Its cells.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Its place in [`all`](Self::all).
+    #[inline]
+    pub fn number(&self) -> usize {
+        self.number.into()
+    }
+
+    #[inline]
+    pub(super) fn room_cells(&self) -> usize {
+        self.room_cells.into()
+    }
+}
+
+/// One mansion's way through the machine.
+#[derive(Clone, Copy)]
+pub(super) struct Walk {
+    state: State,
+    random: JavaRandom,
 }
 
 pub(super) struct LowerGrids {
@@ -42,18 +76,29 @@ pub(super) struct LowerGrids {
     moves: Box<[State; Self::MOVES]>,
     states: usize,
     start: State,
-    grids: Vec<LowerGrid>,
+    pub(super) grids: Vec<LowerGrid>,
+    by_grid: FxHashMap<Grid, State>,
 }
 
 impl LowerGrids {
     const MOVES: usize = 1 << (State::BITS + 2 * DRAW_BITS);
 
+    pub(super) fn shared() -> &'static Self {
+        static SHARED: LazyLock<LowerGrids> = LazyLock::new(LowerGrids::new);
+        &SHARED
+    }
+
     /// Follows every way that the snakes can go.
-    pub(super) fn new(prepare: impl Fn(Grid) -> LowerGrid) -> Self {
+    fn new() -> Self {
         let mut builder = Builder::default();
         let start = builder.before_snake(0, LOWER_START);
-        assert!(builder.moves.len() + 2 * builder.grids.len() <= State::MAX.into());
-        let grids = builder.grids.into_iter().map(prepare).collect();
+        assert!(builder.moves.len() + ROUND * builder.grids.len() <= State::MAX.into());
+        let lower_grid = |(number, &grid): (u16, &Grid)| LowerGrid {
+            grid,
+            number,
+            room_cells: grid.rooms.len() as u8,
+        };
+        let grids = (0..).zip(&builder.grids).map(lower_grid).collect();
         let mut moves = vec![0; Self::MOVES];
         let states = builder.moves.len();
         for (pair, &halfway) in moves.as_chunks_mut().0.iter_mut().zip(builder.moves.as_flattened())
@@ -64,19 +109,76 @@ impl LowerGrids {
                 .copied()
                 .unwrap_or_else(|| [halfway - 1; _]);
         }
-        Self { moves: moves.try_into().expect("the length is right"), states, start, grids }
+        let finals =
+            moves.as_chunks_mut::<{ 1 << (2 * DRAW_BITS) }>().0.iter_mut().zip(0..=State::MAX);
+        finals
+            .rev()
+            .take(ROUND * builder.grids.len())
+            .for_each(|(next, state)| next.fill(state - 2));
+        let moves = moves.try_into().expect("the length is right");
+        Self { moves, states, start, grids, by_grid: builder.by_grid }
     }
 
     #[inline(always)]
     pub(super) fn draw(&self, random: &mut JavaRandom) -> &LowerGrid {
-        let mut state = usize::from(self.start);
-        while state < self.states {
-            let halfway = random.shift_in(state, DRAW_BITS);
-            state = self.moves[random.shift_in(halfway, DRAW_BITS)].into();
+        let mut walk = self.start(*random);
+        while self.goes_on(&walk) {
+            self.step(&mut walk);
         }
-        let end = usize::from(State::MAX) - state;
-        random.step_back_if(end % 2 == 1);
-        &self.grids[end / 2]
+        let lower;
+        (lower, *random) = self.end(walk);
+        lower
+    }
+
+    /// A walk that is about to draw from `random`.
+    #[inline(always)]
+    pub(super) fn start(&self, random: JavaRandom) -> Walk {
+        Walk { state: self.start, random }
+    }
+
+    /// Takes all `walks` to their ends. Each look-up waits for the one before it, so they take turns
+    /// by rounds, and the processor works on several at once.
+    pub(super) fn finish_all(&self, walks: &mut [Walk], open: &mut Vec<u32>) {
+        open.clear();
+        open.extend(0..walks.len() as u32);
+        while !open.is_empty() {
+            let (places, mut kept) = (Cell::from_mut(&mut open[..]).as_slice_of_cells(), 0);
+            for place in places.iter().map(Cell::get) {
+                let mut walk = walks[place as usize];
+                for _ in 0..ROUND / 2 {
+                    self.step(&mut walk);
+                }
+                walks[place as usize] = walk;
+                places[kept].set(place);
+                kept += usize::from(self.goes_on(&walk));
+            }
+            open.truncate(kept);
+        }
+    }
+
+    #[inline(always)]
+    fn goes_on(&self, walk: &Walk) -> bool {
+        usize::from(walk.state) < self.states
+    }
+
+    #[inline(always)]
+    fn step(&self, Walk { state, random }: &mut Walk) {
+        let halfway = random.shift_in(usize::from(*state), DRAW_BITS);
+        *state = self.moves[random.shift_in(halfway, DRAW_BITS)];
+    }
+
+    /// The grid of a walk that has ended, and the stream just after it.
+    #[inline(always)]
+    pub(super) fn end(&self, Walk { state, mut random }: Walk) -> (&LowerGrid, JavaRandom) {
+        let end = usize::from(State::MAX - state);
+        random.take_back(end % ROUND);
+        (&self.grids[end / ROUND], random)
+    }
+
+    /// The same from any stream, by running the snakes.
+    pub(super) fn draw_plainly(&self, random: &mut impl Draws) -> &LowerGrid {
+        let state = self.by_grid[&pipeline::lower_grid(random, &mut ())];
+        &self.grids[usize::from(State::MAX - state) / ROUND]
     }
 }
 
@@ -99,7 +201,7 @@ impl Builder {
             Some(&start) => self.after_segment(number, Snake::new(plot, start)),
             None => *self.by_grid.entry(smoothing::smooth(plot)).or_insert_with_key(|&grid| {
                 self.grids.push(grid);
-                State::MAX - 2 * (self.grids.len() - 1) as State
+                State::MAX - (ROUND * (self.grids.len() - 1)) as State
             }),
         };
         self.by_plot.insert((number, plot), state);

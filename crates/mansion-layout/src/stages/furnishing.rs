@@ -1,7 +1,9 @@
 //! Step 6: each room draws its template.
 
+use arrayvec::ArrayVec;
 use mansion_base::Version;
 
+use super::{doors, draws::Draws};
 use crate::{
     catalogue::{Pool, Size, Template},
     compass::Heading,
@@ -26,6 +28,25 @@ pub fn pool(floor: Floor, shape: RoomShape, door_side: Heading) -> Pool {
         (Size::OneByTwo, true) => by_floor(Pool::GroundSecretMedium, Pool::UpperSecretMedium),
         (Size::TwoByTwo, true) => Pool::SecretLarge,
     }
+}
+
+/// Draws a room's door side, among those of its key cell that are `facing_hallway`, and then its
+/// template.
+#[inline]
+pub(crate) fn draw(
+    floor: Floor,
+    shape: RoomShape,
+    facing_hallway: ArrayVec<Heading, 4>,
+    version: Version,
+    random: &mut impl Draws,
+) -> (Heading, Template) {
+    let sides = doors::possible_sides(facing_hallway);
+    let pick = if shape.is_secret() { 0 } else { random.below(sides.len() as u32) };
+    let side = sides[pick as usize];
+    (
+        side,
+        draw_template(pool(floor, shape, side), floor, version, &mut |bound| random.below(bound)),
+    )
 }
 
 /// Draws a template from `pool`, with `below` giving the draws.

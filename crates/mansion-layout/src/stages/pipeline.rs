@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     compass::Rotation,
-    floor::Floor,
+    floor::{Floor, Grid},
     mansion::{Mansion, Rooms, Shell},
     room::{Room, RoomCode},
     seed::LayoutSeed,
@@ -28,9 +28,8 @@ pub fn generate(seed: LayoutSeed, version: Version, observer: &mut impl Observer
     }
 }
 
-/// Draws a mansion from `random`, its rotation first.
-pub fn draw(random: &mut impl Draws, version: Version, observer: &mut impl Observer) -> Mansion {
-    let rotation = Rotation::drawn(random);
+/// Draws the grid of floors 1 and 2.
+pub(crate) fn lower_grid(random: &mut impl Draws, observer: &mut impl Observer) -> Grid {
     observer.see(Step::Started(LOWER_START.grid));
     let lower = smoothing::smooth(
         LOWER_SNAKES
@@ -38,6 +37,13 @@ pub fn draw(random: &mut impl Draws, version: Version, observer: &mut impl Obser
             .fold(LOWER_START, |plot, start| hallways::run_snake(plot, start, random, observer)),
     );
     observer.see(Step::Smoothed(lower));
+    lower
+}
+
+/// Draws a mansion from `random`, its rotation first.
+pub fn draw(random: &mut impl Draws, version: Version, observer: &mut impl Observer) -> Mansion {
+    let rotation = Rotation::drawn(random);
+    let lower = lower_grid(random, observer);
 
     let mut packings: [Packing; 3] = Default::default();
     for floor in [Floor::First, Floor::Second] {
@@ -62,13 +68,9 @@ pub fn draw(random: &mut impl Draws, version: Version, observer: &mut impl Obser
     let mut rooms = Rooms::new();
     for (floor, packing) in Floor::ALL.into_iter().zip(packings) {
         for packed in packing {
-            let hallway = shell.grid(floor).hallway;
-            let sides = doors::possible_sides(doors::sides_facing(packed.key, hallway));
-            let pick = if packed.shape.is_secret() { 0 } else { random.below(sides.len() as u32) };
-            let door_side = sides[pick as usize];
-            let pool = furnishing::pool(floor, packed.shape, door_side);
-            let template =
-                furnishing::draw_template(pool, floor, version, &mut |bound| random.below(bound));
+            let sides = doors::sides_facing(packed.key, shell.grid(floor).hallway);
+            let (door_side, template) =
+                furnishing::draw(floor, packed.shape, sides, version, random);
             rooms.push(Room {
                 floor,
                 code: RoomCode::new(packed.shape, template).at(packed.key),

@@ -14,9 +14,7 @@ use crate::{
 pub fn smooth(mut plot: Plot) -> Grid {
     let mut last = Board::EMPTY;
     loop {
-        let notches = notches(&plot);
-        let this_sweep = notches.starting_at(last);
-        last = if this_sweep.is_empty() { notches } else { this_sweep }.first_alone();
+        last = next_notch(plot.grid.built(), plot.vacant, last);
         if last.is_empty() {
             return plot.grid;
         }
@@ -25,10 +23,17 @@ pub fn smooth(mut plot: Plot) -> Grid {
     }
 }
 
+/// The cell that is filled after the `last` one, or none.
+#[inline(always)]
+pub(crate) fn next_notch(built: Board, vacant: Board, last: Board) -> Board {
+    let notches = notches(built, vacant);
+    let this_sweep = notches.starting_at(last);
+    if this_sweep.is_empty() { notches } else { this_sweep }.first_alone()
+}
+
 /// The vacant cells with three or four built sides, or with two and at most one built corner.
-#[inline]
-fn notches(plot: &Plot) -> Board {
-    let built = plot.grid.built();
+#[inline(always)]
+fn notches(built: Board, vacant: Board) -> Board {
     let (east, west) = (built.shifted(East), built.shifted(West));
     let (north, south) = (built.shifted(North), built.shifted(South));
     // The cells with one, and with both, of their two neighbours built: in their row, and column.
@@ -42,5 +47,5 @@ fn notches(plot: &Plot) -> Board {
         | both_across.shifted(South)
         | (one_across.shifted(North) & one_across.shifted(South));
     // Clipping to the grid once here lets the compiler drop that from every shift above.
-    plot.vacant & Board::FULL & (three_sides | (two_sides - two_corners))
+    vacant & Board::FULL & (three_sides | (two_sides - two_corners))
 }

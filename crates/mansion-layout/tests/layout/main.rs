@@ -1,6 +1,7 @@
 //! The generator against right answers from outside it, and against its own invariants.
 
 mod bedrock;
+mod bounds;
 mod directions;
 mod fast;
 mod invariants;

@@ -12,7 +12,7 @@ use std::{
 };
 
 use mansion_base::Version;
-use mansion_layout::Generator;
+use mansion_layout::internals::lanes::Batch;
 
 use self::tally::Tally;
 use crate::analysis::{Analysis, Method, Totals};
@@ -36,18 +36,18 @@ impl Analysis {
         version: Version,
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
     ) -> Option<Self> {
-        let (generator, mansions) = (Generator::new(version), mansions.get());
+        let mansions = mansions.get();
         let sample = sample.in_edition(version.edition());
         let next = AtomicU64::new(0);
         let tallies = rayon::broadcast(|_| {
-            let mut tally = Tally::new(version);
+            let (mut batch, mut tally) = (Batch::new(version), Tally::new(version));
             loop {
                 let start = next.fetch_add(SHARE, Ordering::Relaxed);
                 if start >= mansions {
                     return Some(tally);
                 }
                 let end = mansions.min(start + SHARE);
-                tally.add(&generator, sample, start..end);
+                batch.visit(&sample.layout_seeds(start..end), &mut *tally);
                 progress(end - start).continue_value()?;
             }
         });

@@ -1,5 +1,7 @@
 //! The standard sample: mansions that a player could look up.
 
+use std::ops::Range;
+
 use mansion_base::{ChunkPos, Edition};
 use mansion_layout::LayoutSeed;
 use mansion_world::{Region, StructureSet};
@@ -56,6 +58,17 @@ impl Sample {
             // Any chunk of the region serves, and finding the attempt would cost a whole twister.
             Edition::Bedrock => LayoutSeed::in_edition(self.edition, seed, ChunkPos::default()),
         }
+    }
+
+    /// Those of the mansions with these `indices`.
+    pub(crate) fn layout_seeds(self, indices: Range<u64>) -> Vec<LayoutSeed> {
+        if self.edition != Edition::Java {
+            return indices.map(|index| self.layout_seed(index)).collect();
+        }
+        let (seeds, mut chunks) =
+            (Vec::from_iter(indices.map(|index| self.world_seed(index))), Vec::new());
+        self.grid.chunks(&seeds, Region::new(0, 0), &mut chunks);
+        seeds.into_iter().zip(chunks).map(|(seed, chunk)| LayoutSeed::new(seed, chunk)).collect()
     }
 
     #[inline]

@@ -1,31 +1,31 @@
 //! One thread's counts, kept in the form that is cheapest to add to.
 //!
-//! While a mansion is made, each room only adds 1 to the mansion's place in the [`Column`] of its
-//! floor and template. All that depends on whole mansions is then counted for a batch at once.
+//! Each group of mansions gives its rooms to the counts by place, and its number of each template
+//! to a [`Column`]. All that depends on whole mansions is then counted for several groups at once.
 
-use std::{iter, ops::Range};
+use std::iter;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{dispatch, prelude::*};
 use mansion_base::{Version, simd};
 use mansion_layout::{
-    Board, Floor, Generator, Room, Size, Template,
-    internals::{RoomCode, Shell, Visitor},
+    Board, Floor, Size, Template,
+    internals::{
+        LowerGrid, RoomCode,
+        lanes::{Group, Row, Visitor},
+    },
 };
 use mansion_query::Subject;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{
-    Sample,
-    column::{BATCH, Column},
-};
+use super::column::{BATCH, Column};
 use crate::analysis::{PLACES, RoomSet, Totals};
 
 /// A set of sizes, a bit for each.
 type Sizes = usize;
 const SIZE_SETS: usize = 1 << Size::ALL.len();
 
-/// How many hallway shapes there are, below and on floor 3.
-const SHAPES: [usize; 2] = [576, 2738];
+/// How many hallway shapes floor 3 has.
+const UPPER_SHAPES: usize = 2738;
 
 /// Above every template's index and every floor's number of cells, so that no index is checked.
 const SLOTS: usize = 64;
@@ -79,12 +79,14 @@ struct Batch {
     len: usize,
     /// By template.
     rooms: [Columns; SLOTS],
-    /// The hallway of floors 1 and 2, and that of floor 3.
-    hallways: [[Board; 2]; BATCH],
+    /// The number of the grid of floors 1 and 2, and the hallway of floor 3.
+    hallways: [(usize, Board); BATCH],
 }
 
 pub(super) struct Tally {
     batch: Batch,
+    /// By floor: the indices of the templates that it can have.
+    templates: [Vec<usize>; 3],
     mansions: u64,
     rooms: Box<RoomCounts>,
     /// By floor and template: mansions with at least one.
@@ -93,8 +95,8 @@ pub(super) struct Tally {
     histograms: Vec<(Subject, Histogram)>,
     /// By the built cells of floor 1 and of floor 3.
     outlines: [[u64; SLOTS]; SLOTS],
-    /// By hallway, then by the secret sizes on that floor.
-    lower_shapes: FxHashMap<Board, [[u64; SIZE_SETS]; 2]>,
+    /// By grid or hallway, then by the secret sizes on that floor.
+    lower_shapes: Vec<[[u64; SIZE_SETS]; 2]>,
     upper_shapes: FxHashMap<Board, [u64; SIZE_SETS]>,
 }
 
@@ -107,28 +109,61 @@ impl Tally {
             batch: Batch {
                 len: 0,
                 rooms: [[Column::ZERO; PLACES.len()]; SLOTS],
-                hallways: [[Board::EMPTY; 2]; BATCH],
+                hallways: [(0, Board::EMPTY); BATCH],
             },
+            templates: Floor::ALL.map(|floor| {
+                let templates = Template::all().filter(|it| it.floors().contains(&floor));
+                templates.map(Template::index).collect()
+            }),
             mansions: 0,
             rooms: rooms.try_into().expect("three floors"),
             presence: [[0; SLOTS]; 3],
             histograms: in_rooms.map(|it| (it, Histogram::new(it, version))).collect(),
             outlines: [[0; SLOTS]; SLOTS],
-            lower_shapes: FxHashMap::with_capacity_and_hasher(SHAPES[0], FxBuildHasher),
-            upper_shapes: FxHashMap::with_capacity_and_hasher(SHAPES[1], FxBuildHasher),
+            lower_shapes: vec![Default::default(); LowerGrid::all().len()],
+            upper_shapes: FxHashMap::with_capacity_and_hasher(UPPER_SHAPES, FxBuildHasher),
         })
     }
 
-    /// Makes and counts the mansions of `sample` with these `indices`.
-    pub(super) fn add(&mut self, generator: &Generator, sample: Sample, indices: Range<u64>) {
-        let mut seeds = Vec::new();
-        for start in indices.clone().step_by(BATCH) {
-            let end = indices.end.min(start + BATCH as u64);
-            seeds.clear();
-            seeds.extend((start..end).map(|index| sample.layout_seed(index)));
-            generator.visit(seeds.iter().copied(), self);
-            dispatch!(simd::level(), simd => self.count_batch(simd));
+    /// Takes the rooms and the outlines of a furnished `group`, which fits in the batch.
+    #[inline(always)]
+    fn take<S: Simd>(&mut self, simd: S, group: &Group) {
+        /// So many templates are counted in one pass over the rooms.
+        const BLOCK: usize = 6;
+        let (first, len) = (self.batch.len, group.live().count_ones() as usize);
+        for floor in Floor::ALL {
+            let by_code = &mut self.rooms[floor.index()];
+            group.codes(
+                simd,
+                floor,
+                #[inline(always)]
+                |codes| codes.iter().for_each(|&code| by_code[usize::from(code)] += 1),
+            );
+            for block in self.templates[floor.index()].chunks(BLOCK) {
+                let (mut wanted, mut counts) =
+                    ([Row::ZERO.load(simd); BLOCK], [Row::ZERO.load(simd); BLOCK]);
+                for (place, wanted) in wanted.iter_mut().enumerate() {
+                    *wanted = Row::of(*block.get(place).unwrap_or(&0)).load(simd);
+                }
+                for templates in group.templates(floor) {
+                    for (count, &wanted) in counts.iter_mut().zip(&wanted) {
+                        *count -= templates.load(simd).simd_eq(wanted).to_vector().cast_unsigned();
+                    }
+                }
+                for (&template, counts) in block.iter().zip(counts) {
+                    let column = &mut self.batch.rooms[template % SLOTS][floor.index()];
+                    counts.store_slice(&mut column.0[first..][..S::u8s::LEN]);
+                }
+            }
         }
+        for (lane, hallways) in self.batch.hallways[first..][..len].iter_mut().enumerate() {
+            let (lower, upper) = (group.lower(lane), group.upper(lane));
+            *hallways = (lower.number(), upper.hallway);
+            let (below, above) =
+                (lower.grid().built().len() as usize, upper.built().len() as usize);
+            self.outlines[below % SLOTS][above % SLOTS] += 1;
+        }
+        self.batch.len += len;
     }
 
     /// Counts the batch and empties it. A place that no mansion took has 0 of everything.
@@ -155,18 +190,22 @@ impl Tally {
 
         let len = std::mem::take(&mut self.batch.len);
         self.mansions += len as u64;
-        for (place, &[lower, upper]) in self.batch.hallways[..len].iter().enumerate() {
+        for (place, &(lower, upper)) in self.batch.hallways[..len].iter().enumerate() {
             let sizes =
                 |floor: Floor| usize::from(secret_sizes[floor.index()].0[place]) % SIZE_SETS;
-            update(&mut self.lower_shapes, lower, |[floor_1, floor_2]| {
-                floor_1[sizes(Floor::First)] += 1;
-                floor_2[sizes(Floor::Second)] += 1;
-            });
-            update(&mut self.upper_shapes, upper, |floor_3| floor_3[sizes(Floor::Third)] += 1);
+            let [floor_1, floor_2] = &mut self.lower_shapes[lower];
+            floor_1[sizes(Floor::First)] += 1;
+            floor_2[sizes(Floor::Second)] += 1;
+            // Shapes are nearly always known, and a plain look-up costs half of what an entry does.
+            match self.upper_shapes.get_mut(&upper) {
+                Some(floor_3) => floor_3[sizes(Floor::Third)] += 1,
+                None => self.upper_shapes.entry(upper).or_default()[sizes(Floor::Third)] += 1,
+            }
         }
     }
 
-    pub(super) fn add_to(&self, totals: &mut Totals) {
+    pub(super) fn add_to(&mut self, totals: &mut Totals) {
+        dispatch!(simd::level(), simd => self.count_batch(simd));
         self.add_coverage(totals);
         self.add_counts(totals);
         self.add_shapes(totals);
@@ -179,8 +218,9 @@ impl Tally {
 
     fn add_coverage(&self, totals: &mut Totals) {
         for (floor, counts) in self.rooms.iter().enumerate() {
-            for (code, &count) in (0..=u16::MAX).map(RoomCode).zip(counts).filter(|&(_, &n)| n > 0)
-            {
+            let codes = (0..=u16::MAX).map(RoomCode);
+            let of_rooms = codes.take_while(|code| code.template().index() < Template::COUNT);
+            for (code, &count) in of_rooms.zip(counts).filter(|&(_, &n)| n > 0) {
                 let coverage = &mut totals.coverage[code.template().index()][floor];
                 code.cells().cells().for_each(|cell| coverage[cell.index()] += count as f64);
             }
@@ -209,7 +249,10 @@ impl Tally {
     }
 
     fn add_shapes(&self, totals: &mut Totals) {
-        let lower = self.lower_shapes.iter().flat_map(|(hallway, [first, second])| {
+        let lower = LowerGrid::all().iter().zip(&self.lower_shapes);
+        let seen = lower.filter(|(_, [first, _])| first.iter().any(|&mansions| mansions > 0));
+        let lower = seen.flat_map(|(lower, [first, second])| {
+            let hallway = &lower.grid().hallway;
             [(Floor::First, hallway, first), (Floor::Second, hallway, second)]
         });
         let upper = self.upper_shapes.iter().map(|(hallway, third)| (Floor::Third, hallway, third));
@@ -233,29 +276,11 @@ impl Tally {
 }
 
 impl Visitor for Tally {
-    #[inline(always)]
-    fn visit_floor(&mut self, floor: Floor, rooms: impl Iterator<Item = Room>) {
-        let (counts, place) = (&mut self.rooms[floor.index()], self.batch.len % BATCH);
-        for room in rooms {
-            counts[usize::from(room.code().0)] += 1;
-            self.batch.rooms[room.template().index()][floor.index()].0[place] += 1;
+    fn visit(&mut self, group: &mut Group) {
+        group.finish();
+        dispatch!(group.level(), simd => self.take(simd, group));
+        if self.batch.len + group.width() > BATCH {
+            dispatch!(group.level(), simd => self.count_batch(simd));
         }
-    }
-
-    #[inline(always)]
-    fn finish(&mut self, Shell { lower, upper, .. }: &Shell) {
-        self.batch.hallways[self.batch.len % BATCH] = [lower.hallway, upper.hallway];
-        self.batch.len += 1;
-        let (below, above) = (lower.built().len() as usize, upper.built().len() as usize);
-        self.outlines[below % SLOTS][above % SLOTS] += 1;
-    }
-}
-
-/// Shapes are nearly always known, and a plain look-up costs half of what an entry does.
-#[inline(always)]
-fn update<T: Default>(shapes: &mut FxHashMap<Board, T>, hallway: Board, change: impl Fn(&mut T)) {
-    match shapes.get_mut(&hallway) {
-        Some(counts) => change(counts),
-        None => change(shapes.entry(hallway).or_default()),
     }
 }

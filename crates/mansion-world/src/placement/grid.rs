@@ -1,9 +1,14 @@
 //! The grid of regions, and the one chunk that each region offers.
 
+use fearless_simd::dispatch;
 use mansion_base::{
     ChunkPos, Edition,
     random::{JavaRandom, Twister, salted_seed},
+    simd,
 };
+
+/// The mansions' count of offsets. Naming it lets the compiler replace divisions by multiplications.
+const USUAL: u32 = 60;
 
 /// A square of chunks that holds at most one attempt. Region 0, 0 starts at chunk 0, 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -93,8 +98,6 @@ impl RandomSpread {
     /// exclusion zone that drops it, which the game's own mansions do not.
     #[inline]
     pub fn chunk(&self, seed: i64, region: Region) -> ChunkPos {
-        /// Naming the usual count lets the compiler replace four divisions by multiplications.
-        const USUAL: u32 = 60;
         let seed = salted_seed(seed, region.x.into(), region.z.into(), self.salt.into());
         let mut random = JavaRandom::new(seed);
         let (east, south) = match self.offsets {
@@ -104,6 +107,43 @@ impl RandomSpread {
         };
         let corner = self.corner(region);
         ChunkPos::new(corner.x.wrapping_add(east as i32), corner.z.wrapping_add(south as i32))
+    }
+
+    /// Appends the [`chunk`](Self::chunk) of `region` for each of `seeds` to `chunks`.
+    pub fn chunks(&self, seeds: &[i64], region: Region, chunks: &mut Vec<ChunkPos>) {
+        let first = chunks.len();
+        chunks.resize(first + seeds.len(), self.corner(region));
+        let chunks = &mut chunks[first..];
+        let is_usual = (self.edition, self.offsets, self.spread)
+            == (Edition::Java, USUAL, SpreadType::Triangular);
+        if !(is_usual
+            && dispatch!(simd::level(), _ => self.add_usual_offsets(seeds, region, chunks)))
+        {
+            chunks
+                .iter_mut()
+                .zip(seeds)
+                .for_each(|(chunk, &seed)| *chunk = self.chunk(seed, region));
+        }
+    }
+
+    /// A loop with no branch, which the compiler turns into vector code. It says no if the game may
+    /// have repeated a draw.
+    #[inline(always)]
+    fn add_usual_offsets(&self, seeds: &[i64], region: Region, chunks: &mut [ChunkPos]) -> bool {
+        let mut largest = 0;
+        for (chunk, &seed) in chunks.iter_mut().zip(seeds) {
+            let mut random = salted(seed, region.x.into(), region.z.into(), self.salt.into());
+            let (east, south) = SpreadType::Triangular.draw(|| {
+                let draw = random.bits(31);
+                largest = largest.max(draw);
+                draw % USUAL
+            });
+            *chunk = ChunkPos::new(
+                chunk.x.wrapping_add(east as i32),
+                chunk.z.wrapping_add(south as i32),
+            );
+        }
+        largest <= (1 << 31) - USUAL
     }
 
     /// Kept apart, so that Java's loops need no room for a twister.
@@ -125,6 +165,37 @@ impl RandomSpread {
             SpreadType::Triangular => {
                 (pairs_with_sum(2 * offset) + pairs_with_sum(2 * offset + 1), count * count)
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::StructureSet;
+
+    /// The expected chunks are those of the plain draw, which the vectors check. The rare seeds come
+    /// from running the stream backwards from a draw that the game repeats.
+    #[test]
+    fn every_level_draws_many_chunks_as_it_draws_one() {
+        let (grid, region) = (StructureSet::mansions().grid(), Region::new(-3, 7));
+        let usual = Vec::from_iter((0..1001i64).map(|it| it.wrapping_mul(0x5851_F42D_4C95_7F2D)));
+        let plain =
+            |seeds: &[i64]| Vec::from_iter(seeds.iter().map(|&seed| grid.chunk(seed, region)));
+        for (name, level) in simd::levels() {
+            let mut chunks = vec![grid.corner(region); usual.len()];
+            assert!(dispatch!(level, _ => grid.add_usual_offsets(&usual, region, &mut chunks)));
+            assert_eq!(chunks, plain(&usual), "{name}");
+        }
+        for steps in 1..=4 {
+            let mut random = JavaRandom::from_state((1 << 48) - 1);
+            random.take_back(steps);
+            let scrambled = random.state() ^ JavaRandom::new(0).state();
+            let rare = scrambled as i64 - salted_seed(0, -3, 7, grid.salt.into());
+            let (seeds, mut chunks) = ([&usual[..20], &[rare]].concat(), Vec::new());
+            grid.chunks(&seeds, region, &mut chunks);
+            assert_eq!(chunks, plain(&seeds));
+            assert!(!grid.add_usual_offsets(&seeds, region, &mut chunks));
         }
     }
 }

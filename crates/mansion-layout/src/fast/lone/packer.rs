@@ -7,11 +7,12 @@ use mansion_base::random::JavaRandom;
 
 use super::{
     draws::{Draws, Redraw},
-    packed_floor::{PackedFloor, RoomByte},
+    packed_floor::PackedFloor,
     prepared_grid::{FootprintCode, PreparedGrid},
 };
 use crate::{
     board::{Board, Cell},
+    fast::room_byte::RoomByte,
     footprint::{Corner, Extent, Footprint},
     stages::{
         doors,

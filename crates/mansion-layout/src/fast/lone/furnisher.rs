@@ -11,14 +11,12 @@ use std::array;
 use mansion_base::{Edition, Version};
 use rustc_hash::FxHashMap;
 
-use super::{
-    draws::{DrawByte, Draws},
-    packed_floor::RoomByte,
-};
+use super::draws::Draws;
 use crate::{
     board::Cell,
     catalogue::Template,
     compass::Heading,
+    fast::{remainder::DrawByte, room_byte::RoomByte},
     floor::Floor,
     footprint::RoomShape,
     room::{Room, RoomCode},
@@ -87,9 +85,7 @@ impl Furnisher {
         let mut by_pool = FxHashMap::default();
         for byte in (0..=u8::MAX).map(RoomByte) {
             let Some(shape) = byte.shape() else { continue };
-            let faces_hallway = |&side: &Heading| byte.sides() >> side as u8 & 1 == 1;
-            let sides =
-                doors::possible_sides(Heading::ALL.into_iter().filter(faces_hallway).collect());
+            let sides = doors::possible_sides(byte.facing_hallway());
             fill_row(&mut furnisher.template_rows, usize::from(byte.0) * ROW, |draw| {
                 TemplateRow::new(
                     shape,

@@ -36,8 +36,7 @@ pub(super) struct FootprintCode(pub(super) u8);
 
 impl FootprintCode {
     pub(super) fn of(footprint: Footprint) -> Self {
-        let extent = Extent::ALL.iter().position(|&extent| extent == footprint.extent());
-        Self(64 * extent.unwrap_or_default() as u8 + footprint.cell(Corner::NORTH_WEST).0)
+        Self(64 * footprint.extent().place() + footprint.cell(Corner::NORTH_WEST).0)
     }
 
     pub(super) fn footprint(self) -> Option<Footprint> {
