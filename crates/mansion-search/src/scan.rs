@@ -5,7 +5,7 @@ use std::{ops::ControlFlow, time::Duration};
 use crate::{Cursor, Event, Hit, Search, SearchError, Seeds, seeds::Pause, worker::Worker};
 
 /// About a millisecond's work, unless families have to be walked, and those report as they go.
-const BATCH_SIZE: usize = 256;
+const BATCH_SIZE: usize = 2048;
 /// How long a slow list may keep the caller from hearing of the progress.
 const PATIENCE: Duration = Duration::from_millis(100);
 

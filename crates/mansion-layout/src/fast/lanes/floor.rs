@@ -141,13 +141,12 @@ impl Rooms {
         have_doors: bool,
         kinds: &mut RoomRows,
     ) {
-        for room in 0..self.len % MOST_ROOMS {
+        for (room, row) in kinds[..self.len % MOST_ROOMS].iter_mut().enumerate() {
             let kind = match have_doors {
                 true => doors.kinds_of_bytes(simd, self.bytes[room].load(simd)),
                 false => doors.kinds(simd, &self.footprints[room], &grids.hallway),
             };
-            kinds[room]
-                .store(simd, self.has(simd, room).select(kind, splat(simd, RoomKind::NONE.0)));
+            row.store(simd, self.has(simd, room).select(kind, splat(simd, RoomKind::NONE.0)));
         }
     }
 

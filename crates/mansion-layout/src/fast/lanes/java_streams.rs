@@ -236,12 +236,12 @@ impl<S: Simd> States<S> {
         let simd = self.simd;
         self.step_where::<1>(has_bit::<S>(draw.is_made.load(simd), 7));
         draw.top.store(simd, top_bytes::<S>(simd, self.tops));
-        for number in 0..N {
+        for (odd, row) in odd_bounds.iter().zip(&mut draw.products) {
             let mut products = self.tops;
             for product in &mut products {
-                *product = (*product >> 1) * odd_bounds[number].inverse;
+                *product = (*product >> 1) * odd.inverse;
             }
-            draw.products[number].store(simd, top_bytes::<S>(simd, products));
+            row.store(simd, top_bytes::<S>(simd, products));
         }
         self.largest()
     }
@@ -297,9 +297,8 @@ fn follow_swaps<S: Simd>(simd: S, order: &mut Order, len: usize) {
     /// As many places as registers hold are followed together.
     const BLOCK: usize = 8;
     let (len, numbers) = (len % order.len(), Row::numbers());
-    for place in len..len.next_multiple_of(BLOCK) {
-        order[place] = numbers[place];
-    }
+    let padding = len..len.next_multiple_of(BLOCK);
+    order[padding.clone()].copy_from_slice(&numbers[padding]);
     for first in (0..len).step_by(BLOCK) {
         let (block, later) = order[first..].split_at_mut(BLOCK);
         let mut sources = [splat(simd, 0); BLOCK];

@@ -8,7 +8,7 @@ use super::{
     sort::Numbered,
     streams::Order,
 };
-use crate::{footprint::Extent, stages::packing::CLAIMS};
+use crate::stages::packing::CLAIMS;
 
 /// A [`Table`](super::row::Table) of something about each of the [`CLAIMS`].
 macro_rules! by_claim {
@@ -22,7 +22,7 @@ macro_rules! by_claim {
 
 /// Packs the `unclaimed` cells, taking them from `list` in this `order`, and counts the rooms.
 ///
-/// Each step gets its claim's footprint: the place of its extent in [`Extent::ALL`] in the top two
+/// Each step gets its claim's footprint: the place of its extent in `Extent::ALL` in the top two
 /// bits, and under them the index of its north-west cell.
 #[inline(always)]
 pub(super) fn pack<S: Simd>(
@@ -73,6 +73,6 @@ fn claim<S: Simd>(simd: S, cells: Cells<S>, unclaimed: &mut Strip<S>) -> (Vector
     unclaimed.remove(simd, [west, east], taken);
 
     let to_footprint =
-        by_claim!(|extent, corner| { (Extent::place(extent) << 6).wrapping_sub(corner.offset()) });
+        by_claim!(|extent, corner| (extent.place() << 6).wrapping_sub(corner.offset()));
     (cells.indices(simd) + to_footprint.at(simd, claims), is_free)
 }

@@ -76,9 +76,9 @@ impl SmallDraw {
         let by_top_bits = table!(|case| case % 4 * (case / 4 + 1) / 4);
         let cases = table!(|bound| 4 * (bound.saturating_sub(1) % 4)).at(simd, bounds);
         let mut draws = by_top_bits.at(simd, cases | self.top.load(simd) >> 6);
-        for number in 0..N {
-            let OddBound { bound, remainders, .. } = odd_bounds[number];
-            let remainders = remainders.at(simd, self.products[number].load(simd) >> 4);
+        for (&OddBound { bound, remainders, .. }, products) in odd_bounds.iter().zip(&self.products)
+        {
+            let remainders = remainders.at(simd, products.load(simd) >> 4);
             draws = bounds.simd_eq(bound).select(remainders, draws);
         }
         draws
