@@ -95,7 +95,10 @@ impl Tallies {
 
     /// The lanes that are sure to match, and those that are sure not to.
     pub(crate) fn decide(&self, test: &PlanTest, level: Level) -> [u64; 2] {
-        let of_term = |number: usize| dispatch!(level, simd => self.0[number].decide(simd, &test.counters[number].term));
+        let of_term = |number: usize| {
+            let (tally, term) = (&self.0[number], &test.counters[number].term);
+            dispatch!(level, simd => tally.decide(simd, term))
+        };
         decide(&test.expression, &of_term)
     }
 }

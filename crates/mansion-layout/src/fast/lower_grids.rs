@@ -4,7 +4,7 @@
 //! followed once, at start-up. A state stands for all that has been laid so far, and each two-bit
 //! draw leads to another state, until a final one names the grid.
 
-use std::{cell::Cell, sync::LazyLock};
+use std::{array, cell::Cell, sync::LazyLock};
 
 use mansion_base::random::JavaRandom;
 use rustc_hash::FxHashMap;
@@ -136,23 +136,41 @@ impl LowerGrids {
         Walk { state: self.start, random }
     }
 
-    /// Takes all `walks` to their ends. Each look-up waits for the one before it, so they take turns
-    /// by rounds, and the processor works on several at once.
+    /// Takes all `walks` to their ends, in rounds over those that are still `open`. Each look-up waits
+    /// for the one before it, so a few walks go abreast.
     pub(super) fn finish_all(&self, walks: &mut [Walk], open: &mut Vec<u32>) {
+        const ABREAST: usize = 4;
         open.clear();
         open.extend(0..walks.len() as u32);
         while !open.is_empty() {
             let (places, mut kept) = (Cell::from_mut(&mut open[..]).as_slice_of_cells(), 0);
-            for place in places.iter().map(Cell::get) {
-                let mut walk = walks[place as usize];
-                for _ in 0..ROUND / 2 {
-                    self.step(&mut walk);
-                }
-                walks[place as usize] = walk;
+            // Every place is written, so that there is no branch to mispredict.
+            let mut keep = |place, goes_on| {
                 places[kept].set(place);
-                kept += usize::from(self.goes_on(&walk));
-            }
+                kept += usize::from(goes_on);
+            };
+            let (several, rest) = places.as_chunks::<ABREAST>();
+            several.iter().for_each(|places| self.round(walks, places, &mut keep));
+            rest.iter().for_each(|place| self.round(walks, array::from_ref(place), &mut keep));
             open.truncate(kept);
+        }
+    }
+
+    #[inline(always)]
+    fn round<const N: usize>(
+        &self,
+        walks: &mut [Walk],
+        places: &[Cell<u32>; N],
+        keep: &mut impl FnMut(u32, bool),
+    ) {
+        let places = places.each_ref().map(Cell::get);
+        let mut abreast = places.map(|place| walks[place as usize]);
+        for _ in 0..ROUND / 2 {
+            abreast.iter_mut().for_each(|walk| self.step(walk));
+        }
+        for (place, walk) in places.into_iter().zip(abreast) {
+            walks[place as usize] = walk;
+            keep(place, self.goes_on(&walk));
         }
     }
 

@@ -111,13 +111,13 @@ impl Worth {
         Self { values, densities }
     }
 
-    /// No packing of `grid` is worth more. This takes a few dozen instructions.
+    /// No packing of `grid` is worth more. This only counts cells.
     #[inline(always)]
     pub fn ceiling(&self, grid: &Grid) -> i16 {
         self.patch_ceiling(Patch::of(grid))
     }
 
-    /// No floor 3 above `lower` is worth more, if it had no hallway and no cell to spare.
+    /// No floor 3 above `lower` is worth more, even if it filled the outline with the best rooms.
     pub fn ceiling_above(&self, lower: &LowerGrid) -> i16 {
         let (_, density) = self.densities[0];
         density.max(0) * lower.grid().built().len() as i16 / 4

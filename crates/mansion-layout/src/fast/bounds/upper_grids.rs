@@ -1,7 +1,7 @@
 //! Every grid that floor 3 can have.
 //!
-//! Floor 3 depends only on the outline below it and on the staircase. Some 7,000 such pairs lead to
-//! some 32,000 grids, so each grid is numbered, and what is known of it is kept by that number.
+//! Floor 3 depends only on the outline below it and on the staircase. Many such pairs lead to the
+//! same grids, so each grid is numbered, and what is known of it is kept by that number.
 
 use std::ops::Range;
 

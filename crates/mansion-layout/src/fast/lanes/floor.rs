@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::{
     boards::{BoardBytes, Boards, CellList, Columns},
     doors::Doors,
+    java_streams::JavaStreams,
     packer,
     row::{Mask, Row, Table, bits_if, less, splat},
     sort::{self, Numbered},
@@ -153,6 +154,12 @@ impl Rooms {
     #[inline(always)]
     pub(super) fn toss_coins<S: Simd>(&mut self, simd: S, streams: &mut Streams) {
         streams.toss_pairs(simd, self.counts.load(simd), &mut self.coins[..self.len]);
+    }
+
+    /// Moves `streams` on as [`toss_coins`](Self::toss_coins) would.
+    #[inline(always)]
+    pub(super) fn skip_coins<S: Simd>(&self, simd: S, streams: &mut JavaStreams) {
+        streams.skip_pairs(simd, self.counts.load(simd));
     }
 
     /// Gives each room its key cell and its byte, and sorts them.

@@ -1,5 +1,7 @@
 //! Mansions that go through the steps side by side.
 
+use std::mem;
+
 use fearless_simd::{Level, dispatch, prelude::*};
 use mansion_base::Version;
 
@@ -65,6 +67,8 @@ impl Seats {
 }
 
 /// Up to one mansion for each lane of a vector, all at the same [`Stage`].
+///
+/// Each kernel is dispatched by itself, so that it has every register and is compiled only once.
 pub struct Group {
     level: Level,
     version: Version,
@@ -75,6 +79,8 @@ pub struct Group {
     live: u64,
     pub(super) seats: Seats,
     pub(super) streams: Streams,
+    /// The same as they were before floor 1's coins.
+    first_streams: Streams,
     /// Those of floors 1 and 2, and those of floor 3.
     grids: [Grids; 2],
     floors: [Rooms; 3],
@@ -97,6 +103,7 @@ impl Group {
             live: 0,
             seats: Seats { indices: [0; _], lowers: [&LowerGrid::all()[0]; _] },
             streams: Streams::new(version.edition()),
+            first_streams: Streams::new(version.edition()),
             grids: [Grids::EMPTY; 2],
             floors: [Rooms::EMPTY; 3],
             staircases: Staircases::EMPTY,
@@ -168,7 +175,7 @@ impl Group {
                 Stage::FirstPacked
             }
             Stage::FirstPacked => {
-                self.toss_coins(Floor::First);
+                self.put_off_first_coins();
                 self.pack(Floor::Second);
                 Stage::SecondPacked
             }
@@ -185,6 +192,7 @@ impl Group {
             }
             Stage::ThirdPacked => {
                 self.toss_coins(Floor::Third);
+                self.toss_first_coins();
                 self.open_doors(Floor::First);
                 self.open_doors(Floor::Third);
                 Floor::ALL.into_iter().for_each(|floor| self.furnish(floor));
@@ -205,8 +213,9 @@ impl Group {
     pub fn kinds(&mut self, floor: Floor) -> &[Row] {
         let (rooms, grids) = (&self.floors[floor.index()], &self.grids[grid_of(floor)]);
         let have_doors = self.stage == Stage::Climbed;
-        dispatch!(self.level, simd => rooms.kinds(simd, (&self.doors, grids), have_doors, &mut self.kinds));
-        &self.kinds[..rooms.len]
+        let (doors, kinds) = (&self.doors, &mut self.kinds);
+        dispatch!(self.level, simd => rooms.kinds(simd, (doors, grids), have_doors, kinds));
+        &kinds[..rooms.len]
     }
 
     /// A row for each room of a furnished `floor`, with its template's index or
@@ -231,8 +240,6 @@ impl Group {
         let shell = Shell { rotation, lower: *self.lower(lane).grid(), upper: self.upper(lane) };
         Mansion { version: self.version, shell, rooms }
     }
-
-    // Each kernel is dispatched by itself, so that it has every register and is compiled only once.
 
     /// The boards of floor 3 are not needed yet, so those of floors 1 and 2 pass through them.
     fn read_lower_grids(&mut self) {
@@ -263,6 +270,26 @@ impl Group {
             rooms.keep(simd, self.live);
             rooms.toss_coins(simd, &mut self.streams);
         });
+    }
+
+    /// Only furnishing needs floor 1's doors, so streams that can leap pass over its coins for now.
+    fn put_off_first_coins(&mut self) {
+        let (Streams::Java(streams), Streams::Java(kept)) =
+            (&mut self.streams, &mut self.first_streams)
+        else {
+            return self.toss_coins(Floor::First);
+        };
+        kept.clone_from(streams);
+        let rooms = &self.floors[Floor::First.index()];
+        dispatch!(self.level, simd => rooms.skip_coins(simd, streams));
+    }
+
+    fn toss_first_coins(&mut self) {
+        if let Streams::Java(_) = self.streams {
+            mem::swap(&mut self.streams, &mut self.first_streams);
+            self.toss_coins(Floor::First);
+            mem::swap(&mut self.streams, &mut self.first_streams);
+        }
     }
 
     fn open_doors(&mut self, floor: Floor) {

@@ -8,7 +8,7 @@
 //! | file | job |
 //! | --- | --- |
 //! | `batch`, `group`, `floor` | the order of the work, and where its rows are kept |
-//! | `streams`, `java_streams`, `small_draw` | shuffles, coins and other draws |
+//! | `streams`, `java_streams`, `states`, `swaps`, `small_draw` | shuffles, coins and other draws |
 //! | `packer`, `doors`, `staircase`, `snakes`, `furnisher` | the steps, in that order |
 //! | `row`, `boards`, `sort` | bytes, grids and lists in lanes |
 
@@ -25,7 +25,9 @@ mod small_draw;
 mod snakes;
 mod sort;
 mod staircase;
+mod states;
 mod streams;
+mod swaps;
 
 pub use self::{
     batch::{Batch, Visitor},

@@ -1,4 +1,4 @@
-//! Sorting each lane's rooms, and closing the gaps in a list, without any lane indexing anything.
+//! Sorting each lane's rooms, and closing the gaps in each lane's list.
 
 use fearless_simd::prelude::*;
 
