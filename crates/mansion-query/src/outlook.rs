@@ -33,7 +33,8 @@ impl Outlook {
         LowerGrid::all().iter().map(of).collect()
     }
 
-    /// The same from the best packings and the best floor 3. This takes some hundredths of a second.
+    /// The same from the best packings and the best floor 3. This takes some hundredths of a
+    /// second.
     pub(crate) fn exact(test: &PlanTest) -> Vec<Self> {
         let mut solvers: Vec<BestPackings> = Vec::new();
         let mut uppers = UpperGrids::default();

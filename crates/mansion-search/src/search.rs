@@ -148,8 +148,9 @@ impl Search {
     /// misses hits, but finds them many times as fast, as most families there fail in every member.
     ///
     /// The [number of tries](Self::moves_on_after) follows from how rare the wanted plans are in a
-    /// small fixed sample, and is the same on every run. A rare query, a search for a record and one
-    /// with its own [`tries`](Self::tries) stay as they are. Call it after all else that is wanted.
+    /// small fixed sample, and is the same on every run. A rare query, a search for a record and
+    /// one with its own [`tries`](Self::tries) stay as they are. Call it after all else that is
+    /// wanted.
     #[must_use]
     pub fn moving_on(self) -> Self {
         if self.are_tries_given {

@@ -24,7 +24,8 @@ const SAMPLE_STRIDE: i64 = 0x9E37_79B9_7F4B;
 const LEAST_TRIES: u64 = 128;
 /// By measurement, the cheapest hits come at about this many tries for each root of a match's work.
 const TRIES_PER_ROOT: u64 = 6;
-/// Hits are far rarer for each further mansion that must generate, and worth so many times the tries.
+/// Hits are far rarer for each further mansion that must generate, and worth so many times the
+/// tries.
 const TRIES_PER_MANSION: u64 = 8;
 
 /// What follows the number of a search that moves on, in a checkpoint.
@@ -62,7 +63,8 @@ impl Tries {
         if !has_barren_families(search) {
             return 1.0;
         }
-        // Fitted to counts near 0,0: the share with all members, and the tries that find half of it.
+        // Fitted to counts near 0,0: the share with all members, and the tries that find half of
+        // it.
         let (with_all, halfway) = match search.area.settings.world_type() {
             WorldType::LargeBiomes => (0.55, 45.0),
             _ => (0.38, 140.0),

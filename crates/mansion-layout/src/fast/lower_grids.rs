@@ -21,9 +21,9 @@ use crate::{
 
 /// A state's number. Those that go on count up from 0, and final ones down from the largest.
 ///
-/// The table takes two draws at a time, and a [`Walk`] a whole round of them, but the snakes may end
-/// after any. So each grid has a final state for each number of draws too many, by which the stream
-/// must then step back.
+/// The table takes two draws at a time, and a [`Walk`] a whole round of them, but the snakes may
+/// end after any. So each grid has a final state for each number of draws too many, by which the
+/// stream must then step back.
 type State = u16;
 /// The draws of a round.
 const ROUND: usize = 16;
@@ -136,8 +136,8 @@ impl LowerGrids {
         Walk { state: self.start, random }
     }
 
-    /// Takes all `walks` to their ends, in rounds over those that are still `open`. Each look-up waits
-    /// for the one before it, so a few walks go abreast.
+    /// Takes all `walks` to their ends, in rounds over those that are still `open`. Each look-up
+    /// waits for the one before it, so a few walks go abreast.
     pub(super) fn finish_all(&self, walks: &mut [Walk], open: &mut Vec<u32>) {
         const ABREAST: usize = 4;
         open.clear();

@@ -7,7 +7,8 @@ use mansion_base::{
     simd,
 };
 
-/// The mansions' count of offsets. Naming it lets the compiler replace divisions by multiplications.
+/// The mansions' count of offsets. Naming it lets the compiler replace divisions by
+/// multiplications.
 const USUAL: u32 = 60;
 
 /// A square of chunks that holds at most one attempt. Region 0, 0 starts at chunk 0, 0.
@@ -174,8 +175,8 @@ mod tests {
     use super::*;
     use crate::StructureSet;
 
-    /// The expected chunks are those of the plain draw, which the vectors check. The rare seeds come
-    /// from running the stream backwards from a draw that the game repeats.
+    /// The expected chunks are those of the plain draw, which the vectors check. The rare seeds
+    /// come from running the stream backwards from a draw that the game repeats.
     #[test]
     fn every_level_draws_many_chunks_as_it_draws_one() {
         let (grid, region) = (StructureSet::mansions().grid(), Region::new(-3, 7));

@@ -133,7 +133,8 @@ impl Rooms {
         sort::close_gaps(simd, steps, self.len, &mut self.footprints);
     }
 
-    /// Fills `kinds` with the packed rooms' [`RoomKind`]s, which are more exact once they `have_doors`.
+    /// Fills `kinds` with the packed rooms' [`RoomKind`]s, which are more exact once they
+    /// `have_doors`.
     #[inline(always)]
     pub(super) fn kinds<S: Simd>(
         &self,

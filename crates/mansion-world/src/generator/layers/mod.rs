@@ -35,7 +35,8 @@ use crate::WorldType;
 
 /// Seeds that agree in these bits have the same zooms, and the same odd and even draws.
 const SHARED_BITS: i64 = (1 << 26) - 1;
-/// A family with more attempts than this soon has a mansion in one, and needs no sieves for the rest.
+/// A family with more attempts than this soon has a mansion in one, and needs no sieves for the
+/// rest.
 const MOST_SIEVES: usize = 16;
 
 /// The two biomes that host mansions.

@@ -169,7 +169,8 @@ impl Surveyor {
     }
 
     /// False only if the attempt in `chunk` fails in `seed`. Before 1.18, this refuses most members
-    /// at once after [`family_may_generate`](Self::family_may_generate). The surveyor keeps its seed.
+    /// at once after [`family_may_generate`](Self::family_may_generate). The surveyor keeps its
+    /// seed.
     #[doc(hidden)]
     #[inline]
     pub fn member_may_generate(&mut self, seed: i64, chunk: ChunkPos) -> bool {
