@@ -27,14 +27,13 @@ pub(crate) struct Outlook {
 }
 
 impl Outlook {
-    /// That of each grid, by its number, from counting cells. This takes next to no time.
-    pub(crate) fn rough(test: &PlanTest) -> Vec<Self> {
-        let of = |lower| Self::new(test, lower, |worth, floor| ceiling(worth, floor, lower));
-        LowerGrid::all().iter().map(of).collect()
+    /// From counting cells, which takes next to no time.
+    pub(crate) fn rough(test: &PlanTest, lower: &LowerGrid) -> Self {
+        Self::new(test, lower, |worth, floor| ceiling(worth, floor, lower))
     }
 
-    /// The same from the best packings and the best floor 3. This takes some hundredths of a
-    /// second.
+    /// That of each grid, by its number, from the best packings and the best floor 3. This takes
+    /// some hundredths of a second.
     pub(crate) fn exact(test: &PlanTest) -> Vec<Self> {
         let mut solvers: Vec<BestPackings> = Vec::new();
         let mut uppers = UpperGrids::default();

@@ -6,7 +6,7 @@ use std::{
 };
 
 use mansion_base::Version;
-use mansion_layout::{Generator, LayoutSeed, Mansion};
+use mansion_layout::{Generator, LayoutSeed, Mansion, internals::LowerGrid};
 
 use crate::{counter::Counter, expression::Expression, outlook::Outlook, term::Term};
 
@@ -19,6 +19,8 @@ pub(crate) struct PlanTest {
     generator: Generator,
     /// The rough and the exact [`Outlook`]s, once they are needed. Clones share them.
     outlooks: Arc<[OnceLock<Vec<Outlook>>; 2]>,
+    /// The rough ones' answers alone, grid by grid, as many a query tests only a few plans.
+    by_hallways: Arc<[OnceLock<Option<bool>>]>,
 }
 
 impl PlanTest {
@@ -30,7 +32,8 @@ impl PlanTest {
             counters.len() - 1
         });
         let (counters, generator) = (counters.into_inner(), Generator::new(version));
-        Self { counters, expression, generator, outlooks: Arc::default() }
+        let by_hallways = LowerGrid::all().iter().map(|_| OnceLock::new()).collect();
+        Self { counters, expression, generator, outlooks: Arc::default(), by_hallways }
     }
 
     pub(crate) fn terms(&self) -> Vec<&Term> {
@@ -38,7 +41,8 @@ impl PlanTest {
     }
 
     pub(crate) fn rough_outlooks(&self) -> &[Outlook] {
-        self.outlooks[0].get_or_init(|| Outlook::rough(self))
+        self.outlooks[0]
+            .get_or_init(|| LowerGrid::all().iter().map(|it| Outlook::rough(self, it)).collect())
     }
 
     pub(crate) fn exact_outlooks(&self) -> &[Outlook] {
@@ -47,8 +51,9 @@ impl PlanTest {
 
     /// Whether the mansion of `seed` matches. It is not made if its hallways tell.
     pub(crate) fn accepts(&self, seed: LayoutSeed) -> bool {
-        let lower = self.generator.lower_grid(seed);
-        let by_hallways = lower.and_then(|lower| self.rough_outlooks()[lower.number()].answer);
+        let by_hallways = self.generator.lower_grid(seed).and_then(|lower| {
+            *self.by_hallways[lower.number()].get_or_init(|| Outlook::rough(self, lower).answer)
+        });
         by_hallways.unwrap_or_else(|| {
             let mansion = self.generate(seed);
             let holds = |counter: &Counter| counter.term.holds(counter.count(&mansion));

@@ -20,7 +20,7 @@ use crate::{
 /// The longest that the caller goes without an event.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// Batches are sized to take about this long, whatever the query and the version cost.
-const BATCH_TIME: Duration = Duration::from_millis(40);
+const BATCH_TIME: Duration = Duration::from_millis(20);
 /// A batch that takes longer than this reports as it goes.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 const LARGEST_BATCH: usize = 16_384;

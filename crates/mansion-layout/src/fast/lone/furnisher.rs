@@ -6,7 +6,7 @@
 //! draw finds the template. A row for a draw that is skipped holds one value throughout, so every
 //! room takes the same two look-ups, with no branch.
 
-use std::array;
+use std::{array, sync::OnceLock};
 
 use mansion_base::{Edition, Version};
 use rustc_hash::FxHashMap;
@@ -78,7 +78,15 @@ impl Furnisher {
     /// No room makes more draws.
     pub(super) const DRAWS_PER_ROOM: usize = 2;
 
-    pub(super) fn new(version: Version) -> Self {
+    /// That of `version`. Pools have only ever grown, so versions with as many templates share one.
+    pub(super) fn of(version: Version) -> &'static Self {
+        static SHARED: [OnceLock<Box<Furnisher>>; Template::COUNT + 1] =
+            [const { OnceLock::new() }; _];
+        let templates = Template::all().filter(|template| template.is_in(version)).count();
+        SHARED[templates].get_or_init(|| Box::new(Self::new(version)))
+    }
+
+    fn new(version: Version) -> Self {
         let templates = [filled(RoomCode(0)), filled(RoomCode(0))];
         let mut furnisher =
             Self { template_rows: filled(TemplateRow(0)), templates, draws: [0; 256] };

@@ -14,10 +14,7 @@ mod packed_floor;
 mod packer;
 mod prepared_grid;
 
-use std::{
-    fmt,
-    sync::{Arc, LazyLock},
-};
+use std::{fmt, sync::LazyLock};
 
 use fearless_simd::{Level, Simd, dispatch};
 use mansion_base::{Edition, Version, simd};
@@ -74,13 +71,13 @@ pub struct Generator {
     wastes_step: bool,
     level: Level,
     tables: &'static Tables,
-    furnisher: Arc<Furnisher>,
+    furnisher: &'static Furnisher,
 }
 
 impl Generator {
     /// A generator of the mansions of `version`.
     pub fn new(version: Version) -> Self {
-        let furnisher = Arc::new(Furnisher::new(version));
+        let furnisher = Furnisher::of(version);
         let wastes_step = LayoutSeed::wastes_step(version);
         Self { version, wastes_step, level: simd::level(), tables: &TABLES, furnisher }
     }
