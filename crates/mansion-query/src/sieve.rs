@@ -31,6 +31,16 @@ pub struct Sieve {
 }
 
 impl AnyQuery {
+    /// The places in `seeds` of those that it [may accept](Self::may_accept), in order.
+    pub fn may_accept_among(&self, seeds: &[LayoutSeed]) -> Vec<usize> {
+        /// Fewer don't repay the setting up of a sieve.
+        const MANY_SEEDS: usize = 200;
+        match seeds.len() {
+            MANY_SEEDS.. => self.sieve().sift(seeds).to_vec(),
+            few => (0..few).filter(|&place| self.may_accept(seeds[place])).collect(),
+        }
+    }
+
     /// A sieve for this query.
     pub fn sieve(&self) -> Sieve {
         self.sieve_at_level(simd::level())

@@ -78,6 +78,8 @@ fn assert_sifts_as_the_plain_test(sample: &Sample, text: &str, has_exact_bounds:
     let query = AnyQuery::parse(text, sample.version).unwrap();
     let matches = |&place: &usize| query.decided_by_plan(&sample.mansions[place]) == Some(true);
     let expected = Vec::from_iter((0..sample.seeds.len()).filter(matches));
+    let among_few = expected.iter().copied().take_while(|&place| place < 100);
+    assert!(query.may_accept_among(&sample.seeds[..100]).into_iter().eq(among_few), "{text}");
     for (name, level) in simd::levels() {
         let mut sieve = query.sieve_at_level(level);
         if has_exact_bounds {

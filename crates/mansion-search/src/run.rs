@@ -21,6 +21,8 @@ use crate::{
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// Batches are sized to take about this long, whatever the query and the version cost.
 const BATCH_TIME: Duration = Duration::from_millis(20);
+/// While they find nothing, nobody waits for them, and larger ones fill the lanes better.
+const BARREN_BATCH_TIME: Duration = Duration::from_millis(80);
 /// A batch that takes longer than this reports as it goes.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 const LARGEST_BATCH: usize = 16_384;
@@ -81,6 +83,8 @@ struct Pace {
     entries: f64,
     seconds: f64,
     batch_size: usize,
+    /// Whether there was a hit since the last batch ended.
+    has_hit: bool,
 }
 
 impl Pace {
@@ -88,7 +92,8 @@ impl Pace {
         const MEMORY: f64 = 0.9;
         self.entries = MEMORY * self.entries + entries as f64;
         self.seconds = MEMORY * self.seconds + time.as_secs_f64();
-        let fitting = (BATCH_TIME.as_secs_f64() * self.entries / self.seconds) as usize;
+        let wanted = if mem::take(&mut self.has_hit) { BATCH_TIME } else { BARREN_BATCH_TIME };
+        let fitting = (wanted.as_secs_f64() * self.entries / self.seconds) as usize;
         // Costly families are rare, so trust a rate only for about as many as it was measured on.
         self.batch_size = fitting.min(self.entries as usize).min(LARGEST_BATCH);
     }
@@ -169,6 +174,7 @@ impl Run {
         match messages.recv_timeout(HEARTBEAT) {
             Ok(Message::Done { entries, time }) => return self.pace.record(entries, time),
             Ok(Message::Findings(hits, cursor)) => {
+                self.pace.has_hit |= !hits.is_empty();
                 for hit in hits {
                     if self.tell(hit).is_break() {
                         return;

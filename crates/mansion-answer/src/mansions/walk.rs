@@ -78,7 +78,7 @@ impl Walk {
         let has_quick_verdicts =
             version.edition() == Edition::Java && version.has(Change::NoiseBiomes);
         if let Some(wanted) = query.clone().filter(|_| !has_quick_verdicts) {
-            sites = sites.surveying_only(move |&seed| wanted.query().may_accept(seed));
+            sites = sites.surveying_only(move |seeds| wanted.query().may_accept_among(seeds));
         }
         if let Some(query) = query {
             sites = sites.matching(move |site| query.accepts(world, site));

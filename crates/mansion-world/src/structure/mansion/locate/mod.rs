@@ -53,6 +53,7 @@ pub struct Locate<'a> {
 }
 
 type Observer<'a> = Box<dyn FnMut(LocateProgress) -> ControlFlow<()> + 'a>;
+type SeedTest<'a> = Box<dyn Fn(&[LayoutSeed]) -> Vec<usize> + Sync + 'a>;
 type Test<'a, T> = Box<dyn Fn(&T) -> bool + Sync + 'a>;
 /// A site's squared distance, and its chunk to break ties.
 type Order = (u64, ChunkPos);
@@ -62,7 +63,7 @@ struct Filter<'a> {
     keeps_refusals: bool,
     tests: Vec<Test<'a, Site>>,
     plan_tests: Vec<Test<'a, Mansion>>,
-    seed_tests: Vec<Test<'a, LayoutSeed>>,
+    seed_tests: Vec<SeedTest<'a>>,
 }
 
 impl Filter<'_> {
@@ -137,9 +138,13 @@ impl<'a> Locate<'a> {
         self.restarted()
     }
 
-    /// Predicts only the attempts whose layout seed passes `test`, which runs before the verdict.
-    /// That pays where a verdict costs more than a plan. What a save has decided is not tested.
-    pub fn surveying_only(mut self, test: impl Fn(&LayoutSeed) -> bool + Sync + 'a) -> Self {
+    /// Predicts only the attempts that `test` picks, by their places among some layout seeds. It
+    /// runs before the verdict, which pays where that costs more than a plan. What a save has
+    /// decided is not tested.
+    pub fn surveying_only(
+        mut self,
+        test: impl Fn(&[LayoutSeed]) -> Vec<usize> + Sync + 'a,
+    ) -> Self {
         self.filter.seed_tests.push(Box::new(test));
         self.restarted()
     }

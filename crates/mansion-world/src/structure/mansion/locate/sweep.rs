@@ -102,7 +102,9 @@ fn survey(world: &World, sets: &[&StructureSet], ring: Ring, filter: &Filter) ->
     let mut chunks = attempts(sets, world.seed(), ring);
     let (count, edition) = (chunks.len() as u64, world.version().edition());
     for test in &filter.seed_tests {
-        chunks.retain(|&chunk| test(&LayoutSeed::in_edition(edition, world.seed(), chunk)));
+        let seeds =
+            chunks.iter().map(|&chunk| LayoutSeed::in_edition(edition, world.seed(), chunk));
+        chunks = test(&Vec::from_iter(seeds)).into_iter().map(|place| chunks[place]).collect();
     }
     let mut sites = Vec::with_capacity(chunks.len());
     match world.surveyor() {
